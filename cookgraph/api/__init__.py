@@ -1,0 +1,1 @@
+"""The functions behind the names that `cookgraph` exports."""

@@ -1,0 +1,37 @@
+"""The arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+DEFAULT_DB = "cookgraph.db"
+
+Sources = Annotated[
+    list[str],
+    typer.Argument(metavar="SOURCE...", help="Files, folders, URLs, or - for standard input."),
+]
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
+]
+ModelFolder = Annotated[
+    Path | None,
+    typer.Option("--model", metavar="MODEL", help="A learned model, in place of the starter."),
+]
+Db = Annotated[
+    str,
+    typer.Option(
+        "--db",
+        metavar="DB",
+        envvar="COOKGRAPH_DB",
+        help="A path, or a bolt:// or neo4j:// address.",
+    ),
+]
+Strict = Annotated[bool, typer.Option("--strict", help="Fail where a recipe would be skipped.")]
+Encoding = Annotated[
+    str, typer.Option("--encoding", metavar="NAME", help="The encoding of text files.")
+]
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", "-j", min=1, help="Processes to use.  [default: all cores]")
+]

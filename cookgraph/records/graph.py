@@ -1,0 +1,129 @@
+"""The graph record: a recipe with what is done to what, where, and in which order.
+
+Offsets count characters within one step; every other number is an index.
+"""
+
+from typing import Literal
+
+import msgspec
+
+from cookgraph.records.recipe import Recipe
+
+FORMAT = 1
+
+Mode = Literal["required", "optional", "alternative", "make-ahead"]
+Role = Literal["dobj", "pp"]
+ArgumentType = Literal["food", "location", "other"]
+DurationKind = Literal["total", "per-side", "interval", "ahead"]
+Pair = tuple[int, int]
+
+
+class _Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An object inside one of the graph's lists. A key with nothing to say is not written."""
+
+
+class Food(_Entry, kw_only=True):
+    """An ingredient line, or a food that is used but not `listed`.
+
+    A line that names no food, such as a heading, has an empty `name`.
+    """
+
+    name: str
+    listed: bool
+    quantity: float | None = None
+    quantity_max: float | None = None
+    unit: str | None = None
+    package: str | None = None  # "15 oz" in "1 15 oz can chickpeas"
+    preparation: str | None = None
+    optional: bool = False
+    also: tuple[str, ...] = ()  # "salt and pepper"
+    alternatives: tuple[str, ...] = ()  # "butter or margarine"
+    kind_of: tuple[str, ...] = ()  # broader foods, nearest first
+
+
+class Span(_Entry, kw_only=True):
+    """One thing that an argument names. `start` and `end` are None when it is implicit."""
+
+    start: int | None
+    end: int | None
+    name: str
+    origin: int | None = None  # the action it comes from
+    output: int | None = None  # which of that action's outputs
+    foods: tuple[int, ...] = ()  # the entries of `foods` that it takes directly
+    quantity: float | None = None
+    unit: str | None = None
+    portion: str | None = None
+
+
+class Argument(_Entry, kw_only=True):
+    """A verb's direct object or one of its prepositional phrases."""
+
+    role: Role
+    type: ArgumentType
+    preposition: str | None = None
+    spans: tuple[Span, ...]
+
+
+class Action(_Entry, kw_only=True):
+    """A verb with its arguments and circumstances."""
+
+    step: int
+    start: int
+    end: int
+    clause_start: int
+    clause_end: int
+    verb: str
+    mode: Mode
+    signature: str
+    arguments: tuple[Argument, ...] = ()
+    outputs: tuple[str, ...] = ()
+    locations: tuple[str, ...] = ()  # innermost first
+    tools: tuple[str, ...] = ()
+    heat: str | None = None
+    temperature_c: float | None = None
+    temperature_of: Literal["oven", "oil", "food"] | None = None
+    until: str | None = None
+    attended: bool | None = None
+    estimated_seconds: int | None = None  # only where the text states no duration
+
+
+class Duration(_Entry, kw_only=True):
+    """A length of time in the text, and the action that it measures."""
+
+    step: int
+    start: int
+    end: int
+    action: int | None
+    min_seconds: int | None
+    max_seconds: int | None
+    kind: DurationKind
+
+
+class Note(_Entry, kw_only=True):
+    """Text that is no instruction: a tip, a credit, "do not stir"."""
+
+    step: int
+    start: int
+    end: int
+
+
+class ActionGraph(Recipe, kw_only=True):
+    """A recipe, interpreted."""
+
+    format: int
+    model: str
+    foods: tuple[Food, ...]
+    actions: tuple[Action, ...]
+    flows: tuple[Pair, ...] = ()
+    uses: tuple[Pair, ...] = ()
+    durations: tuple[Duration, ...] = ()
+    notes: tuple[Note, ...] = ()
+    before: tuple[Pair, ...] = ()
+    during: tuple[Pair, ...] = ()
+    order: tuple[int, ...] = ()
+    estimated_minutes: int | None = None  # the longest chain in `before`
+
+    def clause(self, action: int) -> str:
+        """An action in the recipe's own words."""
+        found = self.actions[action]
+        return self.steps[found.step][found.clause_start : found.clause_end]

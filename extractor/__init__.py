@@ -1,0 +1,1 @@
+"""Text to action graph, and the learning of the models that do it."""

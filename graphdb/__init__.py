@@ -1,0 +1,1 @@
+"""The schema, graphs as rows, and the two stores."""

@@ -1,0 +1,1 @@
+"""The named questions, one Cypher file each."""

@@ -1,0 +1,17 @@
+"""Fixtures for every test."""
+
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Run `cookgraph` as a user would, in an empty folder."""
+
+    def run(*arguments, **options):
+        command = [sys.executable, "-m", "cookgraph", *map(str, arguments)]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, **options)
+
+    return run
