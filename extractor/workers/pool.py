@@ -1,0 +1,122 @@
+"""A pool of processes on this machine.
+
+It rests on loky, whose workers are fresh interpreters that do not run the caller's script again,
+so it is safe beside threads, in a notebook and without an `if __name__ == "__main__"` guard.
+"""
+
+import logging
+import os
+import pickle
+import signal
+from collections.abc import Callable, Generator, Iterable
+from contextlib import suppress
+from functools import lru_cache
+from itertools import chain, islice
+from multiprocessing.connection import Connection, Pipe
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import Any, TypeVar
+
+import loky
+
+from cookgraph.errors import CookgraphError
+from cookgraph.extractor.workers.window import in_order
+
+log = logging.getLogger("cookgraph")
+
+S = TypeVar("S")
+P = TypeVar("P")
+R = TypeVar("R")
+
+# Each core has a process already; a thread pool inside each would only contend.
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+
+
+class Pool:
+    """`jobs` processes, or one per core. They start when a map first has two shards to share."""
+
+    def __init__(self, jobs: int | None) -> None:
+        self._jobs = jobs
+        self._executor: Any = None
+
+    def map(
+        self, work: Callable[[S, P], R], shards: Iterable[S], parameters: P
+    ) -> Generator[R, None, None]:
+        """See `Workers.map`."""
+        rest = iter(shards)
+        first = list(islice(rest, 2))
+        jobs = (self._jobs or loky.cpu_count()) if len(first) > 1 else 1
+        if jobs == 1:
+            yield from (work(shard, parameters) for shard in chain(first, rest))
+            return
+        self._executor = executor = self._executor or _start(jobs)
+        with TemporaryDirectory(prefix="cookgraph-") as folder:
+            file = Path(folder, "parameters")
+            file.write_bytes(pickle.dumps(parameters, pickle.HIGHEST_PROTOCOL))
+            submitted = (executor.submit(_run, work, shard, file) for shard in chain(first, rest))
+            try:
+                yield from in_order(submitted, lambda: jobs)
+            except loky.process_executor.TerminatedWorkerError as error:
+                raise CookgraphError(
+                    "a worker process was killed, most likely for lack of memory; try fewer --jobs"
+                ) from error
+
+    def close(self) -> None:
+        """Stop the processes, whatever they are doing."""
+        if self._executor:
+            self._executor.shutdown(kill_workers=True)
+
+
+def _start(jobs: int) -> Any:
+    ours, theirs = Pipe()
+    Thread(target=_repeat_log, args=(ours,), daemon=True).start()
+    return loky.ProcessPoolExecutor(jobs, initializer=_settle, initargs=(theirs,), env=_ONE_THREAD)
+
+
+def _repeat_log(workers: Connection) -> None:
+    """Log what the workers log, but not once for each of them."""
+    said = set()
+    with workers, suppress(EOFError, OSError):
+        while True:
+            message = workers.recv()
+            if message not in said:
+                said.add(message)
+                log.log(*message)
+
+
+# The rest runs in the workers.
+
+
+class _ToParent(logging.Handler):
+    def __init__(self, parent: Connection) -> None:
+        super().__init__()
+        self._parent = parent
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._parent.send((record.levelno, record.getMessage()))
+
+
+def _settle(parent: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
+    log.addHandler(_ToParent(parent))
+    log.setLevel(logging.INFO)
+    Thread(target=_exit_with, args=(parent,), daemon=True).start()
+
+
+def _exit_with(parent: Connection) -> None:
+    """The parent sends nothing, so the pipe stirs only when the parent is gone."""
+    with suppress(OSError):
+        parent.poll(None)
+    os._exit(1)
+
+
+def _run(work: Callable[[S, Any], R], shard: S, parameters: Path) -> R:
+    return work(shard, _load(parameters))
+
+
+@lru_cache(maxsize=1)
+def _load(parameters: Path) -> Any:
+    return pickle.loads(parameters.read_bytes())
