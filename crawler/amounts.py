@@ -1,0 +1,82 @@
+"""A recipe's stated time and yield, from the many ways they are written."""
+
+import re
+import unicodedata
+
+_MAX_TEXT = 200  # characters worth searching
+_MAX_AMOUNT = 1_000_000  # minutes or servings; more is a placeholder such as 2147483647
+
+_NUMBER = r"(?:\d{1,7} )?\d{1,2}/[1-9]\d?|\d{1,7}(?:[.,]\d{1,6})?|\.\d{1,6}"
+_FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_ISO_DATE_PART = re.compile(r"^p(?:0+y)?(?:0+m)?(?=[\dt])")
+_CLOCK = re.compile(r"(\d{1,2}):([0-5]\d)(?::[0-5]\d)?(?: ?h[a-z]*)?")
+_SPAN = re.compile(
+    rf"({_NUMBER})[ -]?(?:(weeks?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)"
+    r"(?![a-su-z]))?"
+)
+_RANGE = re.compile(r"[-–—]|\b(?:to|or)\b")
+_MINUTES_PER = {"w": 10_080, "d": 1_440, "h": 60, "m": 1, "s": 1 / 60}
+_PEOPLE = re.compile(rf"serves:? ({_NUMBER})|({_NUMBER})(?: ?(?:-|–|to) ?\d+)? (?:serving|portion)")
+_YIELD = re.compile(rf"({_NUMBER})(?![\d./])( dozen)?(?![- ]?(?:inch|cm|x ?\d|\"))")
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b")
+
+
+def minutes_in(value: object) -> int | float | None:
+    """The minutes in `PT1H30M`, `1 hr 30 mins`, `1:30` or `90`. A range gives its upper end."""
+    text = _ISO_DATE_PART.sub("", _spelled(value)).partition(" (")[0]
+    if clock := _CLOCK.fullmatch(text):
+        return _plausible(int(clock[1]) * 60 + int(clock[2]))
+    text = re.sub(r"\ban (?=hour)", "1 ", text.replace("half an hour", "30 min"))
+    ends = [_SPAN.findall(end) for end in _RANGE.split(re.sub(r"-(?=[a-z])", " ", text))]
+    spans = next((end for end in reversed(ends) if end), [])
+    if len(spans) == 1 and not spans[0][1] and re.search(r"\d ?(?!min)[a-z]", text):
+        return None  # an unknown unit
+    total, above = 0.0, float("inf")
+    for number, unit in spans:
+        size = _MINUTES_PER[unit[:1] or "m"]
+        if size >= above:  # a second time, as in "20 minutes, then 2 hours in the fridge"
+            break
+        total, above = total + _value(number) * size, size
+    return _plausible(total)
+
+
+def total_minutes(total: object, *parts: object) -> int | float | None:
+    """The stated total time or, without one, the sum of the preparation and cooking times."""
+    return minutes_in(total) or _plausible(sum(minutes_in(part) or 0 for part in parts))
+
+
+def servings_in(value: object) -> int | float | None:
+    """The number in `4`, `Serves 4-6` or `2 dozen cookies`. A range gives its lower end."""
+    if isinstance(value, list | tuple):
+        value = " ; ".join(map(_spelled, value[:5]))
+    text = _spelled(value)
+    if people := _PEOPLE.search(text):
+        return _plausible(_value(people[1] or people[2]))
+    made = _YIELD.search(text)
+    return _plausible(_value(made[1]) * (12 if made[2] else 1)) if made else None
+
+
+def _spelled(value: object) -> str:
+    """Lower-case text with plain digits and fractions; empty for anything but text or a number."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return ""
+    if not isinstance(value, str):
+        return f"{value:f}" if 0 < value < _MAX_AMOUNT else ""
+    text = _FRACTION_SIGN.sub(r" \g<0>", value[:_MAX_TEXT])
+    text = unicodedata.normalize("NFKC", text).replace("⁄", "/").lower()
+    text = _NUMBER_WORD.sub(lambda word: str(_NUMBER_WORDS.index(word[0]) + 1), text)
+    return _THOUSANDS.sub("", " ".join(text.split())) if not text.startswith("-") else ""
+
+
+def _value(number: str) -> float:
+    parts = (part.replace(",", ".").partition("/") for part in number.split())
+    return sum(float(top) / float(bottom or 1) for top, _, bottom in parts)
+
+
+def _plausible(amount: float) -> int | float | None:
+    amount = round(float(amount), 2)
+    if not 0 < amount < _MAX_AMOUNT:
+        return None
+    return int(amount) if amount.is_integer() else amount
