@@ -1,0 +1,72 @@
+"""The words that say when an action happens: then, once, before, after, while, meanwhile."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cookgraph.records.graph import ActionGraph
+
+
+class Link(Enum):
+    """How an action stands to those around it."""
+
+    NONE = auto()
+    THEN = auto()  # "then drain", "once it boils, add": it follows what the text has just done
+    MEANWHILE = auto()  # "meanwhile, grate", "while it bakes, grate"
+    MANNER = auto()  # "stirring constantly", "by folding": it is part of its sentence's main action
+    LATER = auto()  # "before serving": it follows its sentence's main action
+    SOONER = auto()  # "after draining": it precedes its sentence's main action
+
+
+SUBORDINATE = (Link.MANNER, Link.LATER, Link.SOONER)
+
+
+class Cue(NamedTuple):
+    """An action's sentence, its link, and the words that lead up to its verb, in lower case."""
+
+    sentence: int
+    link: Link
+    lead: str
+
+
+_REACH = 200  # characters before a verb in which a connective still speaks of it
+_SENTENCE_END = re.compile(r"(?s:.*)(?:[.!?;]\W*\s|\n)")
+_BEFORE_OR_AFTER = re.compile(r"\b(before|prior to|after) (?:you(?:'ve| have)? )?(?:\w+ly )?$")
+_MEANWHILE = re.compile(r"\b(?:mean ?(?:while|time)|at the same time)\b|^\W*(?:while|whilst|as) ")
+# "While still warm" is about the food's state, and so about what has just been done to it.
+_STILL = re.compile(r"\b(?:still|hot|warm|running)\b")
+_THEN = re.compile(r"\bthen\b|^\W*(?:once|when|after|afterwards?|as soon as|finally|lastly)\b")
+_JOINED = re.compile(r"(?:\band|\bor|,) (?:then )?(?:\w+ly )?$")
+
+
+def read_cues(graph: ActionGraph) -> list[Cue]:
+    """One cue per action."""
+    cues: list[Cue] = []
+    sentence, step, end = -1, -1, 0
+    for action in graph.actions:
+        text = graph.steps[action.step]
+        opens = action.step != step
+        lead = text[max(0 if opens else end, action.start - _REACH) : action.start].lower()
+        if ended := _SENTENCE_END.match(lead):
+            opens, lead = True, lead[ended.end() :]
+        sentence += opens
+        written = text[action.start : action.end].lower()
+        is_gerund = written.endswith("ing") and not action.verb.endswith("ing")
+        previous = Link.NONE if opens else cues[-1].link
+        cues.append(Cue(sentence, _link(lead, is_gerund, previous), lead))
+        step, end = action.step, action.end
+    return cues
+
+
+def _link(lead: str, is_gerund: bool, previous: Link) -> Link:
+    if not lead:
+        return Link.MANNER if is_gerund else Link.NONE
+    if found := _BEFORE_OR_AFTER.search(lead):
+        return Link.SOONER if found[1] == "after" else Link.LATER
+    if is_gerund:  # "before slicing and serving" says the same of both
+        return previous if previous in SUBORDINATE and _JOINED.search(lead) else Link.MANNER
+    if _THEN.search(lead):
+        return Link.THEN
+    if _MEANWHILE.search(lead):
+        return Link.THEN if _STILL.search(lead) else Link.MEANWHILE
+    return Link.NONE

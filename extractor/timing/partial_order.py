@@ -1,0 +1,75 @@
+"""A strict partial order that grows pair by pair and refuses any pair that would close a cycle."""
+
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
+
+from cookgraph.records.graph import Pair
+
+
+def members(bits: int) -> Iterator[int]:
+    """The indexes in a bitset, lowest first."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+class PartialOrder:
+    """`earlier[a]` and `later[a]` are bitsets of everything that precedes and follows a."""
+
+    def __init__(self, size: int, pairs: Iterable[Pair] = ()) -> None:
+        self.earlier = [0] * size
+        self.later = [0] * size
+        for first, second in pairs:
+            self.add(first, second)
+
+    def precedes(self, first: int, second: int) -> bool:
+        """Whether `first` must end before `second` starts."""
+        return bool(self.later[first] >> second & 1)
+
+    def unrelated(self, one: int, other: int) -> bool:
+        """Whether two different things may happen in either order."""
+        return one != other and not (self.later[one] | self.earlier[one]) >> other & 1
+
+    def add(self, first: int, second: int) -> None:
+        """Put `first` before `second`, unless their order is settled already."""
+        if not self.unrelated(first, second):
+            return
+        heads = self.earlier[first] | 1 << first
+        tails = self.later[second] | 1 << second
+        new_heads, new_tails = heads & ~self.earlier[second], tails & ~self.later[first]
+        for head in members(new_heads):
+            self.later[head] |= tails
+        for tail in members(new_tails):
+            self.earlier[tail] |= heads
+
+    def pairs(self) -> list[Pair]:
+        """The pairs that no others imply."""
+        found = []
+        for first, later in enumerate(self.later):
+            direct = unseen = later
+            while unseen:
+                lowest = unseen & -unseen
+                implied = self.later[lowest.bit_length() - 1]
+                direct &= ~implied
+                unseen &= ~(implied | lowest)
+            found += [(first, second) for second in members(direct)]
+        return found
+
+
+def sequence(size: int, pairs: Iterable[Pair]) -> list[int]:
+    """Everything in an order that respects the pairs, and otherwise by index."""
+    waits = [0] * size
+    followers: list[list[int]] = [[] for _ in range(size)]
+    for first, second in pairs:
+        waits[second] += 1
+        followers[first].append(second)
+    ready = [index for index in range(size) if not waits[index]]
+    order = []
+    while ready:
+        order.append(heappop(ready))
+        for follower in followers[order[-1]]:
+            waits[follower] -= 1
+            if not waits[follower]:
+                heappush(ready, follower)
+    return order
