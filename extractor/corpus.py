@@ -31,7 +31,7 @@ class Shards(Generic[S]):
     """Pieces of work that wait on disk, and the workers that take them."""
 
     def __init__(self, packed: Iterable[bytes], workers: Workers) -> None:
-        self._workers = workers
+        self.workers = workers
         self._file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
         weakref.finalize(self, self._file.close)
         self._extents: list[tuple[int, int]] = []
@@ -44,7 +44,7 @@ class Shards(Generic[S]):
 
         `work` is a module-level function, and must not change the parameters.
         """
-        return self._workers.map(_unpack_and_work, self._packed(), (work, parameters))
+        return self.workers.map(_unpack_and_work, self._packed(), (work, parameters))
 
     def sum(self, work: Callable[[S, P], R], parameters: P) -> R:
         """The results of `map`, added up: numbers, arrays, Counters, or tuples of these."""
@@ -59,8 +59,8 @@ class Shards(Generic[S]):
 
     def store(self, work: Callable[[S, P], R], parameters: P) -> "Shards[R]":
         """The results of `map` as new shards, for work that many rounds would otherwise repeat."""
-        packed = self._workers.map(_work_and_pack, self._packed(), (work, parameters))
-        return Shards(packed, self._workers)
+        packed = self.workers.map(_work_and_pack, self._packed(), (work, parameters))
+        return Shards(packed, self.workers)
 
     def __iter__(self) -> Iterator[S]:
         return map(pickle.loads, self._packed())
@@ -95,7 +95,7 @@ class Corpus(Shards[list[Recipe]]):
 
     def head(self, count: int) -> "Corpus":
         """The first `count` recipes, on the same workers."""
-        return self if count >= self.size else Corpus(islice(self.recipes(), count), self._workers)
+        return self if count >= self.size else Corpus(islice(self.recipes(), count), self.workers)
 
     def _spool(self, recipes: Iterator[Recipe]) -> Iterator[bytes]:
         while shard := list(islice(recipes, SHARD_SIZE)):

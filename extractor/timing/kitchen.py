@@ -111,7 +111,7 @@ def oven_turns(graph: ActionGraph) -> Iterator[Pair]:
 def ready_before_frying(
     graph: ActionGraph, cues: Sequence[Cue], order: PartialOrder
 ) -> Iterator[Pair]:
-    """A hot pan cannot wait, so cold work that the text puts first, and the dish needs, is first."""
+    """A hot pan cannot wait, so it follows the earlier cold work that its dish needs."""
     cold = 0
     hot = 0
     for index, action in enumerate(graph.actions):
