@@ -1,0 +1,84 @@
+"""The words by which the parts of a recipe are known, where nothing marks them up."""
+
+import re
+from typing import Literal
+
+Part = Literal["ingredients", "steps", "other"]
+
+_MAX_HEADING_WORDS = 12  # "How to make" and the name of a dish
+_NOT_WORDS = re.compile(r"[^a-z0-9']+")
+_HEADINGS: dict[Part, re.Pattern[str]] = {
+    "other": re.compile(
+        r"(?:[\w']+ ){0,2}(?:notes?|tips?|nutrition(?:al)?|faqs?|variations?|substitutions?|storage"
+        r"|equipment|video|comments?|reviews?|ratings?)(?: (?:and|for|facts|info\w*|per|on|from).*)?"
+        r"|(?:related|similar|you(?:'ll| will| may| might)(?: also)? (?:like|love|enjoy)|did you"
+        r"|tried this|leave a|share|about the|frequently asked|subscribe|sign up|posted|filed under"
+        r"|how to (?:store|reheat|freeze)|keywords?|tags|tools|utensils)\b.*"
+        r"|(?:more|other) .*recipes.*|\d+ (?:thoughts|responses|replies).*"
+    ),
+    "ingredients": re.compile(
+        r"(?:[\w']+ ){0,3}ingredients?(?: (?:list|needed|required|checklist|for|to|you|serves|\d).*)?"
+        r"|(?:here's )?(?:what|things) you(?:'ll| will)? need.*|you(?:'ll| will)? need|shopping list"
+    ),
+    "steps": re.compile(
+        r"(?:[\w']+ ){0,3}(?:instructions|directions|method|procedure)(?: (?:for|to|checklist).*)?"
+        r"|(?:the |recipe |cooking |preparation )?(?:steps|preparation|process|step by step)"
+        r"|(?:here's )?how (?:to|i|we|you|do you) (?:make|cook|prepare|bake|do)\b.*|how to"
+        r"|(?:here's )?what (?:to|you) do|to (?:make|prepare)|(?:let's )?make it"
+    ),
+}
+
+# Verbs that open a step or a clause of one. Enough to tell a method from a story, no more.
+_VERBS = """add allow arrange assemble bake baste beat blanch blend blitz boil braise break bring
+broil brown brush butter carve chill chop coat combine cook cool cover crack cream crumble crush cut
+dice dip discard dissolve divide drain dredge drizzle drop dust fill flip fold form freeze fry
+garnish grate grease grill grind halve heat knead ladle lay layer leave let line marinate mash melt
+microwave mince mix pat peel place poach pour preheat prepare press process pulse puree purée put
+reduce refrigerate remove repeat return rinse roast roll rub saute sauté scatter scoop scrape sear
+season separate serve set shake shape shred sieve sift simmer slice soak soften spoon spray spread
+sprinkle squeeze steam steep stir strain stuff take tip toast top toss transfer trim turn warm wash
+whip whisk wrap"""
+_COMMAND = re.compile(
+    r"(?:^|[.,:;!)] |\b(?:and|then|now|first|next|just|simply|gently|lightly|finely|slowly"
+    rf"|carefully|gradually|thinly|roughly) )(?:{'|'.join(_VERBS.split())})\b(?! of\b)",
+    re.I,
+)
+_AMOUNT = re.compile(
+    r"(?:about |approx\.? |scant |heaped |[~(])?(?:[¼-¾⅐-⅞]|\d(?!\d*[.):] ))"
+    r"|(?:an? |one |two |three |four |half )?(?:\w+ )?(?:pinch|handful|dash|splash|knob|bunch"
+    r"|sprig|cup|teaspoon|tablespoon|pound)(?:e?s)? |(?:juice|zest) (?:of|from|and) ",
+    re.I,
+)
+_MEASURE = re.compile(
+    r"(?<![a-z])(?:cups?|c|tsps?|tbsps?|tbs|teaspoons?|tablespoons?|k?g|gm|grams?|ml|lit(?:re|er)s?"
+    r"|oz|ounces?|lbs?|pounds?|cloves?|pinch|cans?|tins?|sticks?|slices?|eggs?)\b",
+    re.I,
+)
+
+
+def part_headed_by(text: str) -> Part | None:
+    """What a heading such as `You will need`, `Method:` or `Cook's notes` announces."""
+    if text.count(" ") > _MAX_HEADING_WORDS or text.endswith("."):
+        return None
+    words = _NOT_WORDS.sub(" ", text.lower().replace("’", "'")).strip()
+    return next((part for part, heading in _HEADINGS.items() if heading.fullmatch(words)), None)
+
+
+def gives_command(text: str) -> bool:
+    """Whether the text tells a cook to do something."""
+    return bool(_COMMAND.search(text))
+
+
+def opens_with_command(text: str) -> bool:
+    """Whether the first word is a cooking verb."""
+    return bool(_COMMAND.match(text))
+
+
+def opens_with_amount(text: str) -> bool:
+    """Whether the text opens as most ingredient lines do: `2 ...`, `½ ...`, `a pinch of ...`."""
+    return bool(_AMOUNT.match(text))
+
+
+def names_measure(text: str) -> bool:
+    """Whether the text has a kitchen measure in it, which a list of other things would not."""
+    return bool(_MEASURE.search(text))

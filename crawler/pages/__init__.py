@@ -1,0 +1,90 @@
+"""The recipes on a web page.
+
+Four readers are tried in turn, from the surest to the most general: JSON-LD, microdata, the site
+rules of recipe-scrapers, and the page's own headings and lists.
+"""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from cookgraph.crawler.pages.completion import completed
+from cookgraph.crawler.pages.json_ld import json_ld_recipes
+from cookgraph.crawler.pages.layout import laid_out_recipes, words_in
+from cookgraph.crawler.pages.microdata import microdata_recipes
+from cookgraph.crawler.pages.page import Page
+from cookgraph.crawler.pages.site_rules import site_rule_recipes
+from cookgraph.crawler.schema_org import Node, recipe_from
+from cookgraph.records.recipe import Recipe
+
+
+def read_page(html: str, url: str | None) -> list[Recipe]:
+    """The recipes in a page's HTML: none for an index or an article."""
+    return recipes_on(Page(html, url))
+
+
+def recipes_on(page: Page) -> list[Recipe]:
+    """The recipes on a parsed page, each with the page's address and an id of its own."""
+    nodes = json_ld_recipes(page.root)
+    recipes = _marked_up(nodes, page)
+    if not recipes:
+        nodes += microdata_recipes(page.root)
+        recipes = _marked_up(nodes, page) or _without_markup(page, nodes)
+    seen: Counter[str | None] = Counter()
+    addressed = []
+    for recipe in recipes:
+        title = recipe.title or page.title
+        seen[title] += 1
+        # The id is a hash of address and title, so namesakes on one page need an address each.
+        url = f"{page.url}#{seen[title]}" if page.url and seen[title] > 1 else page.url
+        addressed.append(replace(recipe, id="", title=title, url=url))
+    return addressed
+
+
+def _marked_up(nodes: list[Node], page: Page) -> list[Recipe]:
+    """The nodes that are recipes. One with a name alone only points at a recipe."""
+    recipes = _distinct(
+        [recipe for recipe in map(recipe_from, nodes) if recipe.steps or recipe.ingredients]
+    )
+    return [recipe for recipe in completed(recipes, page.lines) if recipe.steps] if recipes else []
+
+
+def _distinct(recipes: list[Recipe]) -> list[Recipe]:
+    """One of each recipe that a theme and a plug-in both describe: the fuller description."""
+    kept: dict[tuple[str, int], Recipe] = {}
+    for number, recipe in enumerate(recipes):
+        name = (recipe.title or "").casefold()
+        key = next(
+            (key for key in kept if key[0] == name and _is_twin(kept[key], recipe)), (name, number)
+        )
+        kept[key] = max(
+            kept.get(key, recipe), recipe, key=lambda one: (bool(one.steps), len(one.ingredients))
+        )
+    return list(kept.values())
+
+
+def _is_twin(one: Recipe, other: Recipe) -> bool:
+    sides = ((one.ingredients, other.ingredients), (one.steps, other.steps))
+    words = [(words_in(mine), words_in(theirs)) for mine, theirs in sides]
+    return all(len(mine & theirs) >= 0.8 * min(len(mine), len(theirs)) for mine, theirs in words)
+
+
+def _without_markup(page: Page, stubs: list[Node]) -> list[Recipe]:
+    """Read the text. A lone node without steps still gives the name, tags, yield and time."""
+    recipes = laid_out_recipes(page.lines, page.title)
+    if page.url and (recipes or stubs):
+        ruled = map(recipe_from, site_rule_recipes(page.html, page.url))
+        if len(recipes) < 2 and (found := [one for one in ruled if one.steps and one.ingredients]):
+            return found
+    if len(recipes) != 1 or len(stubs) != 1:
+        return recipes
+    stub, recipe = recipe_from(stubs[0]), recipes[0]
+    return [
+        replace(
+            recipe,
+            title=stub.title or recipe.title,
+            tags=stub.tags,
+            servings=stub.servings or recipe.servings,
+            stated_minutes=stub.stated_minutes or recipe.stated_minutes,
+        )
+    ]

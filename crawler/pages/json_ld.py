@@ -1,0 +1,69 @@
+"""The Recipe nodes in a page's JSON-LD scripts, mended where they are not quite JSON."""
+
+import html
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import json_repair
+
+from cookgraph.crawler.pages.outline import Element
+from cookgraph.crawler.schema_org import Node, is_recipe
+
+_MAX_REPAIRED = 200_000  # characters; mending is slow, and the page's own text is still there
+
+
+def json_ld_recipes(page: Element) -> list[Node]:
+    """Every Recipe node at any depth, with the steps that it names by `@id` put in place."""
+    nodes = [
+        node
+        for script in page.iter("script")
+        if "ld+json" in script.get("type", "").lower()
+        for node in _nodes(_decoded(script.text or ""))
+    ]
+    by_id = {node["@id"]: node for node in nodes if len(node) > 1 and _has_id(node)}
+    for node in nodes:
+        for key in ("recipeInstructions", "itemListElement"):
+            if isinstance(members := node.get(key), list):
+                node[key] = [
+                    by_id.get(member["@id"]) if _has_id(member) and len(member) == 1 else member
+                    for member in members
+                ]
+    return [node for node in nodes if is_recipe(node)]
+
+
+def _has_id(value: Any) -> bool:
+    return isinstance(value, dict) and isinstance(value.get("@id"), str)
+
+
+def _decoded(script: str) -> Any:
+    try:
+        try:
+            return json.loads(script, strict=False)
+        except ValueError:
+            return _repaired(script)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _repaired(script: str) -> Any:
+    """Mend stray quotes, commas and comments, but not a script cut short: it has lost steps."""
+    if len(script) > _MAX_REPAIRED or "Recipe" not in script:
+        return None
+    if script.count("{") > script.count("}") and not script.rstrip().endswith("]"):
+        return None
+    if '"' not in script:
+        script = html.unescape(script)
+    return json_repair.loads(script.replace("<![CDATA[", "").replace("]]>", ""))
+
+
+def _nodes(value: Any) -> Iterator[Node]:
+    """Every object in a JSON value, in the order of the text."""
+    waiting = [value]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict):
+            yield value
+            waiting += reversed(value.values())
+        elif isinstance(value, list):
+            waiting += reversed(value)

@@ -1,0 +1,194 @@
+"""A page as a reader sees it: lines of text, each a heading, a list item or a paragraph."""
+
+import re
+from dataclasses import dataclass
+
+from lxml import etree
+
+from cookgraph.crawler.text import tidy
+
+Element = etree._Element
+
+_HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
+_BLOCKS = frozenset(
+    (
+        *("address", "article", "aside", "blockquote", "body", "br", "center", "dd", "details"),
+        *("div", "dl", "dt", "fieldset", "figure", "form", "header", "hr", "legend", "li", "main"),
+        *("ol", "p", "pre", "section", "summary", "table", "tr", "ul", *_HEADING_LEVELS),
+    )
+)
+_LISTS = frozenset(("ol", "ul", "li"))
+_BOLD = frozenset(("b", "strong", "u", "dt", "th", "summary", "legend"))
+_UNREAD = frozenset(
+    (
+        *("title", "script", "style", "svg", "noscript", "template", "iframe", "video", "nav"),
+        *("footer", "button", "select", "textarea", "figcaption", "del", "s", "strike"),
+    )
+)
+# Class names and ids, common to many themes, of what is never part of a recipe.
+_CLUTTER = re.compile(
+    r"(?:^| )(?:comments?(?:-?list|-area|-body)?|sr-only|screen-reader-text|visually-?hidden"
+    r"|sharedaddy|breadcrumbs?|advert(?:isement)?|ads?|wp-caption-text|tooltip)(?: |$)",
+    re.I,
+)
+# Controls that sites put among the lines of a recipe.
+_CONTROL = re.compile(
+    r"(?:add (?:all )?(?:ingredients )?to )?(?:my |your )?(?:shopping list|basket|cart)"
+    r"|advertisement.{0,30}|cook mode.{0,60}|prevent your screen.{0,30}|(?:de)?select all"
+    r"|(?:scale ?)?(?:[\d./½]{1,4}x ?){2,5}|(?:units|scale|us|customary|metric|imperial|[ /|–-])+",
+    re.I,
+)
+_MAX_CONTROL = 70  # characters
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line, and the element where it starts."""
+
+    text: str
+    element: Element
+    level: int = 0  # 1 to 6 for a heading
+    within: Element | None = None  # the list that it is an item of
+    bold: bool = False  # from end to end
+    linked: bool = False  # likewise
+
+
+def parse(html: str) -> Element:
+    """The document tree. Any text has one, if only an empty one."""
+    parser = etree.HTMLParser(
+        encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
+    )
+    root = etree.fromstring(html.encode(errors="replace"), parser)
+    return etree.Element("html") if root is None else root
+
+
+def outline(root: Element) -> list[Line]:
+    """The lines under an element, without navigation, comments and controls."""
+    writer = _Writer(root)
+    walk = etree.iterwalk(root, events=("start", "end"))
+    skipped = None
+    for event, element in walk:
+        if event == "end":
+            if element is not skipped:
+                writer.close(element)
+            if element.tail and element is not root:
+                writer.write(element.tail, element)
+        elif element is not root and _is_unread(element):
+            skipped = element
+            walk.skip_subtree()
+        else:
+            writer.open(element)
+    writer.end_line()
+    return writer.lines
+
+
+def text_of(element: Element) -> str:
+    """An element's lines as one."""
+    return " ".join(line.text for line in outline(element))
+
+
+def _is_unread(element: Element) -> bool:
+    tag = element.tag
+    if tag in _UNREAD:
+        return True
+    if tag == "a" and element.text and _is_control(element.text.strip()):
+        return True
+    names = element.get("class") or element.get("id")
+    return bool(names and tag != "body" and _CLUTTER.search(names))
+
+
+def _is_control(text: str) -> bool:
+    return len(text) <= _MAX_CONTROL and bool(_CONTROL.fullmatch(text))
+
+
+class _Writer:
+    """Gathers text into lines as the tree is walked. A list item is one line, whatever it holds."""
+
+    def __init__(self, root: Element) -> None:
+        self.lines: list[Line] = []
+        self._pieces: list[str] = []
+        self._start = root
+        self._lists: list[Element] = []  # the open ul, ol and li elements
+        self._level = self._bold = self._links = self._preformatted = 0
+        self._has_plain = self._has_unlinked = False
+
+    def open(self, element: Element) -> None:
+        tag = element.tag
+        if tag in _BLOCKS:
+            self._break(tag)
+            self._level = _HEADING_LEVELS.get(tag, self._level)
+            if tag in _LISTS:
+                self._lists.append(element)
+        elif self._pieces and _stands_apart(element):
+            self._pieces.append(" ")
+        self._count(tag, +1)
+        if element.text:
+            self.write(element.text, element)
+
+    def close(self, element: Element) -> None:
+        tag = element.tag
+        if tag in _BLOCKS:
+            self._break(tag)
+            if tag in _HEADING_LEVELS:
+                self._level = 0
+            elif tag in _LISTS:
+                self._lists.pop()
+        self._count(tag, -1)
+
+    def write(self, text: str, element: Element) -> None:
+        if self._preformatted and "\n" in text:
+            for line in text.split("\n"):
+                self.write(line, element)
+                self.end_line()
+        elif not text.isspace():
+            if not self._pieces:
+                self._start = element
+            self._pieces.append(text)
+            if text.strip(" :\n\t\xa0"):
+                self._has_plain |= not self._bold
+                self._has_unlinked |= not self._links
+        elif self._pieces:
+            self._pieces.append(" ")
+
+    def end_line(self) -> None:
+        if not self._pieces:
+            return
+        text = tidy("".join(self._pieces))
+        if text and not _is_control(text):
+            within = self._lists[-1].getparent() if self._is_in_item() else None
+            bold, linked = not self._has_plain, not self._has_unlinked
+            self.lines.append(Line(text, self._start, self._level, within, bold, linked))
+        self._pieces.clear()
+        self._has_plain = self._has_unlinked = False
+
+    def _is_in_item(self) -> bool:
+        return bool(self._lists) and self._lists[-1].tag == "li"
+
+    def _break(self, tag: str) -> None:
+        if tag in _LISTS or tag in _HEADING_LEVELS or not (self._level or self._is_in_item()):
+            self.end_line()
+        elif self._pieces:
+            self._pieces.append(" ")
+
+    def _count(self, tag: str, change: int) -> None:
+        if tag == "a":
+            self._links += change
+        elif tag in _BOLD:
+            self._bold += change
+        elif tag == "pre":
+            self._preformatted += change
+
+
+def _stands_apart(element: Element) -> bool:
+    """Whether only a style sheet parts this from the text before: a cell, or a span of its own kind."""
+    if element.tag in ("td", "th"):
+        return True
+    before = element.getprevious()
+    return (
+        element.tag == "span"
+        and before is not None
+        and before.tag == "span"
+        and not before.tail
+        and before.get("class") != element.get("class")
+        and (element.text or "")[:1].isalnum()
+    )

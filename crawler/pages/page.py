@@ -1,0 +1,83 @@
+"""One parsed page, and what it says about itself: its title, its address and its links."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from urllib.parse import urljoin
+
+from cookgraph.crawler.pages.outline import Line, outline, parse, text_of
+from cookgraph.crawler.text import tidy, without_html
+from cookgraph.crawler.urls import clean_url, is_home_page, site_of
+
+_TITLE_SEPARATOR = re.compile(r" [|–—·•»-] | :: |: (?=.{0,60}$)")
+
+
+class Page:
+    """A page's text and tree. `address` is where it was fetched from, if that is known."""
+
+    def __init__(self, html: str, address: str | None) -> None:
+        self.html = html
+        self.address = address
+        self.root = parse(html)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """The text as a reader sees it."""
+        return outline(self.root)
+
+    @cached_property
+    def url(self) -> str | None:
+        """The address to record: the page's canonical one, unless that is another site's."""
+        links = (
+            link for link in self.root.iter("link") if link.get("rel", "").lower() == "canonical"
+        )
+        stated = next((link.get("href") for link in links), None) or self._meta("og:url")
+        canonical = clean_url(stated, self.address) if stated else None
+        own = clean_url(self.address) if self.address else None
+        if not own or not canonical:
+            return own or canonical or self.address
+        # Some themes call the home page the canonical form of every page.
+        return (
+            canonical if site_of(canonical) == site_of(own) and not is_home_page(canonical) else own
+        )
+
+    @cached_property
+    def title(self) -> str | None:
+        """The main heading, or else the window's title without the name of the site."""
+        window = self._meta("og:title") or tidy(self.root.findtext(".//title") or "")
+        site = self._meta("og:site_name").casefold()
+        names = [name for name in _TITLE_SEPARATOR.split(window) if name.casefold() != site]
+        headings = [text for text in map(text_of, self.root.iter("h1")) if text]
+        # A heading that matches only the end of the window's title is the site's banner.
+        banners = {
+            site,
+            *(
+                name.casefold()
+                for name in names[1:]
+                if len(name) < len(names[0]) or len(headings) > 1
+            ),
+        }
+        headings = [text for text in headings if text.casefold() not in banners]
+        echoed = (text for text in headings if text.casefold() in window.casefold())
+        return next(echoed, None) or next(iter(headings + names), None) or None
+
+    def links(self) -> Iterator[tuple[str, str]]:
+        """The clean http(s) address and the text of each link."""
+        base = self.address or ""
+        if (stated := self.root.find(".//base[@href]")) is not None:
+            with suppress(ValueError):
+                base = urljoin(base, stated.get("href"))
+        seen = set()
+        for link in self.root.iter("a", "area", "link"):
+            href = link.get("href")
+            if not href or (link.tag == "link" and link.get("rel") not in ("next", "sitemap")):
+                continue
+            text = " ".join(map(str, link.itertext()))
+            if (href, text) not in seen and (url := clean_url(href, base)):
+                seen.add((href, text))
+                yield url, text
+
+    def _meta(self, name: str) -> str:
+        meta = self.root.find(f".//meta[@property='{name}']")
+        return "" if meta is None else tidy(without_html(meta.get("content", "")))

@@ -1,0 +1,187 @@
+"""A schema.org Recipe as a recipe record, in all the shapes that sites and apps give it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from cookgraph.crawler.amounts import servings_in, total_minutes
+from cookgraph.crawler.text import (
+    Headed,
+    columns_of,
+    is_numbered,
+    split_steps,
+    tidy,
+    under_headings,
+    without_bullet,
+    without_html,
+)
+from cookgraph.records.recipe import Recipe
+
+Node = dict[str, Any]
+
+_MAX_NESTING = 12  # lists within sections within lists; real recipes use four
+_MEMBERS = ("itemlistelement", "item", "steps", "step")
+_JOINED_BY_COMMA = re.compile(r"(?<=[.!]),+(?=[A-Z])")  # a list of steps, printed by a template
+_DIET = re.compile(r"^(?:https?://schema\.org/)?(\w+)Diet$")
+
+
+def recipe_from(node: Node, url: str | None = None) -> Recipe:
+    """The recipe that a node describes. Its `steps` are empty if the node gives none."""
+    fields = _fields(node)
+    ingredients, groups = columns_of(
+        _ingredients(
+            fields.get("recipeingredient") or _first(fields, "recipeingredients", "ingredients")
+        )
+    )
+    steps, sections = columns_of(
+        _steps(_first(fields, "recipeinstructions", "step", "instructions"))
+    )
+    own_url = _text(fields.get("url"))
+    return Recipe(
+        title=_text(_first(fields, "name", "headline")) or None,
+        url=url or (own_url if own_url.startswith(("http://", "https://")) else None),
+        tags=_tags(fields),
+        ingredients=ingredients,
+        ingredient_groups=groups,
+        steps=steps,
+        sections=sections,
+        servings=servings_in(_amount(_first(fields, "recipeyield", "yield"))),
+        stated_minutes=total_minutes(
+            *(_amount(fields.get(key)) for key in ("totaltime", "preptime", "cooktime"))
+        ),
+    )
+
+
+def is_recipe(node: Node) -> bool:
+    """Whether Recipe is among a node's types."""
+    return "recipe" in _types(node)
+
+
+def short_name(term: str) -> str:
+    """`recipe` for `Recipe`, `schema:Recipe` and `https://schema.org/Recipe`."""
+    return term.rstrip("/ ").rpartition("/")[2].rpartition(":")[2].strip().lower()
+
+
+def _types(node: Node) -> set[str]:
+    types = _listed(node.get("@type") or node.get("type"))
+    return {short_name(name) for name in types if isinstance(name, str)}
+
+
+def _fields(node: Node) -> Node:
+    return {short_name(str(key)): value for key, value in node.items()}
+
+
+def _first(fields: Node, *keys: str) -> Any:
+    return next((fields[key] for key in keys if fields.get(key)), None)
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _raw_text(value: Any) -> str:
+    """The text of a value, of a language-tagged or named value, or of the first in a list."""
+    if isinstance(value, list):
+        value = next(filter(None, value), None)
+    if isinstance(value, dict):
+        value = _first(value, "@value", "name")
+    return without_html(str(value)) if type(value) in (str, int, float) else ""
+
+
+def _text(value: Any) -> str:
+    return tidy(_raw_text(value))
+
+
+def _amount(value: Any) -> Any:
+    """A time or yield, which may be wrapped as a QuantitativeValue or a Duration."""
+    if isinstance(value, dict):
+        return _first(value, "@value", "value", "maxValue", "minValue")
+    return value[0] if isinstance(value, list) and len(value) == 1 else value
+
+
+def _tags(fields: Node) -> tuple[str, ...]:
+    tags: dict[str, str] = {}
+    for key in ("recipecategory", "recipecuisine", "suitablefordiet", "keywords"):
+        for value in _listed(fields.get(key)):
+            for tag in filter(None, map(str.strip, re.split("[,;|]", _text(value)))):
+                if diet := _DIET.match(tag):
+                    tag = re.sub("(?<=[a-z])(?=[A-Z])", " ", diet[1]).lower()
+                tags.setdefault(tag.casefold(), tag)
+    return tuple(tags.values())
+
+
+def _ingredients(value: Any) -> list[Headed]:
+    entries = list(_entries(value, None, _MAX_NESTING))
+    lines: list[Headed] = []
+    for text, group in entries:
+        is_whole_list = len(entries) == 1
+        parts = text.splitlines() if is_whole_list or text.count("\n") > 2 else [text]
+        if is_whole_list and len(parts) == 1:
+            parts = _split_at_commas(text)
+        lines += ((without_bullet(tidy(part)), group) for part in parts)
+    return _with_inner_headings(lines)
+
+
+def _split_at_commas(text: str) -> list[str]:
+    """A whole list on one line. Only a comma before an amount is known to part two foods."""
+    parts = re.split(r"(?<!\d)[,;] ?(?=[\d¼-¾⅐-⅞])", text)
+    return parts if len(parts) > 2 else [text]
+
+
+def _steps(value: Any) -> list[Headed]:
+    entries = list(_entries(value, None, _MAX_NESTING))
+    steps: list[Headed] = []
+    for text, section in entries:
+        if len(entries) == 1:
+            parts = split_steps(_JOINED_BY_COMMA.sub("\n", text))
+        else:
+            parts = split_steps(text if is_numbered(tidy(text)) else tidy(text))
+        steps += ((part, section) for part in parts)
+    return _with_inner_headings(steps)
+
+
+def _with_inner_headings(lines: Iterable[Headed]) -> list[Headed]:
+    """Drop lines without words, and let a line such as `For the sauce:` head those below it."""
+    worded = (line for line in lines if any(map(str.isalpha, line[0])))
+    return [
+        line
+        for heading, run in groupby(worded, key=lambda line: line[1])
+        for line in under_headings((text for text, _ in run), heading)
+    ]
+
+
+def _entries(value: Any, heading: str | None, depth: int) -> Iterator[Headed]:
+    """The texts in a nest of lists, sections and steps, each with the name of its section."""
+    if not depth:
+        return
+    for member in _listed(value):
+        if not isinstance(member, dict):
+            if isinstance(member, list):
+                yield from _entries(member, heading, depth - 1)
+            elif text := _raw_text(member):
+                yield text, heading
+            continue
+        fields, types = _fields(member), _types(member)
+        name = _text(fields.get("name")).removesuffix(":").strip() or None
+        members = _first(fields, *_MEMBERS)
+        text = _raw_text(_first(fields, "text", "@value", "description"))
+        if "howtotip" in types:
+            continue
+        if members and not (text and "howtostep" in types):
+            is_section = name and not is_numbered(name) and not types & {"howtostep", "listitem"}
+            yield from _entries(members, name if is_section else heading, depth - 1)
+        elif "howtosection" in types and not text:
+            heading = name or heading  # its steps follow it instead of lying inside it
+        elif text := text or _measured_name(fields):
+            yield text, (name if "howtosection" in types else heading)
+
+
+def _measured_name(fields: Node) -> str:
+    """A step that has only a name, or an ingredient in parts."""
+    parts = (
+        _first(fields, "value", "amount", "requiredquantity"),
+        _first(fields, "unittext", "unit"),
+        fields.get("name"),
+    )
+    return " ".join(filter(None, map(_raw_text, parts)))
