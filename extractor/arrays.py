@@ -17,3 +17,15 @@ def pack(strings: Iterable[str]) -> NDArray[np.uint8]:
 def unpack(packed: NDArray[np.uint8]) -> list[str]:
     """The strings given to `pack`."""
     return packed.tobytes().decode().split("\n")[:-1]
+
+
+def pack_table(name: str, table: Mapping[str, float]) -> dict[str, NDArray[Any]]:
+    """Numbers by key, as two arrays."""
+    keys = sorted(table)
+    values = np.array([table[key] for key in keys], np.float32)
+    return {f"{name}_keys": pack(keys), f"{name}_values": values}
+
+
+def unpack_table(name: str, arrays: Arrays) -> dict[str, float]:
+    """The table given to `pack_table`."""
+    return dict(zip(unpack(arrays[f"{name}_keys"]), arrays[f"{name}_values"].tolist(), strict=True))

@@ -1,0 +1,83 @@
+"""Clauses and their connections, written out as a graph record."""
+
+from itertools import groupby
+
+import msgspec
+
+from cookgraph.extractor.connections.links import Connected, Link
+from cookgraph.extractor.segmentation.clause import Clause, Segmented
+from cookgraph.records.graph import FORMAT, Action, ActionGraph, Argument, Span
+from cookgraph.records.recipe import Recipe
+
+
+def assemble(segmented: Segmented, connected: list[Connected], model: str) -> ActionGraph:
+    """The graph with its foods, actions, flows, uses and notes."""
+    links = [(action, link) for action, found in enumerate(connected) for link in found.links]
+    flows = {(link.origin, action) for action, link in links if link.origin is not None}
+    uses = {(food, action) for action, link in links for food in link.foods}
+    text = zip(Recipe.__struct_fields__, msgspec.structs.astuple(segmented.recipe), strict=False)
+    return ActionGraph(
+        **dict(text),
+        format=FORMAT,
+        model=model,
+        foods=segmented.foods,
+        actions=tuple(map(_action, segmented.clauses, connected)),
+        flows=tuple(sorted(flows)),
+        uses=tuple(sorted(uses)),
+        notes=segmented.notes,
+    )
+
+
+def signature(links: list[Link]) -> str:
+    """The paper's verb signature: which roles hold food, and whether nothing flows in."""
+    roles = {link.role for link in links if link.type == "food"}
+    leaf = all(link.origin is None for link in links)
+    return "{" + ",".join(sorted(roles)).upper() + ("}:leaf" if leaf else "}")
+
+
+def _action(clause: Clause, connected: Connected) -> Action:
+    return Action(
+        step=clause.step,
+        start=clause.start,
+        end=clause.end,
+        clause_start=clause.clause_start,
+        clause_end=clause.clause_end,
+        verb=clause.verb,
+        mode=clause.mode,
+        signature=signature(connected.links),
+        arguments=tuple(
+            _argument(list(links)) for _, links in groupby(connected.links, _argument_key)
+        ),
+        outputs=connected.outputs,
+        locations=connected.locations,
+    )
+
+
+def _argument_key(link: Link) -> tuple[int, str, str]:
+    return link.mention.phrase if link.mention else -1, link.role, link.type
+
+
+def _argument(links: list[Link]) -> Argument:
+    first = links[0]
+    return Argument(
+        role=first.role,
+        type=first.type,
+        preposition=first.mention.preposition if first.mention else None,
+        spans=tuple(map(_span, links)),
+    )
+
+
+def _span(link: Link) -> Span:
+    mention = link.mention
+    measured = mention if link.type == "food" else None
+    return Span(
+        start=mention.start if mention else None,
+        end=mention.end if mention else None,
+        name=link.name,
+        origin=link.origin,
+        output=link.output,
+        foods=link.foods,
+        quantity=measured.quantity if measured else None,
+        unit=measured.unit if measured else None,
+        portion=measured.portion if measured else None,
+    )

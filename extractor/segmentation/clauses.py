@@ -1,0 +1,172 @@
+"""Steps to clauses: where each action's words begin and end, and whether it must be done."""
+
+import re
+from collections.abc import Iterator, Set
+from itertools import pairwise
+
+from cookgraph.extractor.segmentation.clause import Clause, Opening
+from cookgraph.extractor.segmentation.phrases import PhraseReader
+from cookgraph.extractor.segmentation.predicates import Predicate, predicates
+from cookgraph.extractor.segmentation.sentences import Sentence, inline_title, sentences
+from cookgraph.extractor.segmentation.verb_tagger import VerbTagger
+from cookgraph.extractor.text.tokens import Tokens
+from cookgraph.extractor.text.words import Kind
+from cookgraph.records.graph import Mode, Note
+from cookgraph.records.recipe import Recipe
+
+_JOINERS = frozenset({Kind.STOP, Kind.COMMA, Kind.CONJUNCTION})
+_GERUND_JOINERS = frozenset({"by", "while", "whilst", "before", "after"})
+_MEANWHILE = frozenset({"meanwhile", "meantime", "while", "whilst", "separately"})
+_OPTIONAL = re.compile(
+    r"\b(if (desired|necessary|needed|using|liked|wanted|required|preferred"
+    r"|you (like|wish|want|prefer|choose))|optional(ly)?|you (can|may|could))\b"
+)
+
+
+class ClauseReader:
+    """Collects the clauses and notes of a recipe, step by step."""
+
+    def __init__(self, recipe: Recipe, tagger: VerbTagger, listed: Set[str]) -> None:
+        self.recipe = recipe
+        self.tagger = tagger
+        self.listed = listed
+        self.clauses: list[Clause] = []
+        self.notes: list[Note] = []
+        self._section: str | None = None
+        self._opening = Opening.STEP
+
+    def read_step(self, step: int, tokens: Tokens, verbs: Set[int], *, given: bool) -> None:
+        """Add one step, whose imperatives are at the token positions `verbs`."""
+        self._opening = max(self._opening, Opening.STEP)
+        heading = self.recipe.section_of(step)
+        if heading != (self.recipe.section_of(step - 1) if step else None):
+            self._open_section(heading)
+        first = len(self.clauses)
+        for sentence in sentences(tokens, verbs):
+            found = sentence.verbs and predicates(sentence, self.tagger, self.listed, given=given)
+            if found:
+                if title := inline_title(sentence):
+                    self._open_section(title)
+                self.clauses += self._clauses(step, sentence, found)
+            elif sentence.words:
+                if sentence.heading:
+                    self._open_section(sentence.heading)
+                if not sentence.bracketed or _is_statement(sentence):
+                    self.notes.append(
+                        Note(step=step, start=sentence.starts[0], end=sentence.ends[-1])
+                    )
+        # Brackets are read after their sentence, but stand inside it.
+        self.clauses[first:] = in_order = sorted(self.clauses[first:], key=lambda c: c.start)
+        for clause, following in pairwise(in_order):
+            following.clause_start = max(following.clause_start, clause.end)
+            clause.clause_end = min(clause.clause_end, following.clause_start)
+
+    def _open_section(self, title: str | None) -> None:
+        self._section = title
+        self._opening = Opening.SECTION
+
+    def _clauses(self, step: int, sentence: Sentence, found: list[Predicate]) -> Iterator[Clause]:
+        words, kinds, starts, ends, *_ = sentence
+        text = self.recipe.steps[step]
+        cuts = [0, *(_cut(sentence, a, b) for a, b in pairwise(found)), len(words)]
+        mode = sentence.mode
+        for predicate, (start, stop) in zip(found, pairwise(cuts), strict=True):
+            joint = words[start : predicate.first]
+            while start < predicate.first and (kinds[start] in _JOINERS or words[start] == "then"):
+                start += 1
+            end = stop
+            if Kind.NEGATION in kinds:
+                end = self._before_prohibition(step, sentence, predicate.last + 1, stop)
+            while end > predicate.last + 1 and kinds[end - 1] in _JOINERS:
+                end -= 1
+            reader = PhraseReader(sentence, text, self.tagger)
+            reader.read(start, end, predicate)
+            closing = ends[end - 1]
+            if end == len(words) and not sentence.bracketed:
+                closing = _with_brackets(text, closing)
+            mode = _mode(sentence, mode, joint, text[starts[start] : closing], predicate)
+            if ";" in joint:
+                self._opening = max(self._opening, Opening.SEMICOLON)
+            yield Clause(
+                step=step,
+                start=starts[predicate.first],
+                end=ends[predicate.last],
+                clause_start=starts[start],
+                clause_end=closing,
+                verb=predicate.verb,
+                particle=reader.particle,
+                gerund=predicate.gerund,
+                mode=mode,
+                opening=self._opening,
+                meanwhile=not predicate.gerund and not _MEANWHILE.isdisjoint(joint),
+                section=self._section,
+                mentions=reader.mentions,
+                hints=tuple(reader.hints),
+            )
+            self._opening = Opening.NONE
+        self._opening = Opening.SENTENCE
+
+    def _before_prohibition(self, step: int, sentence: Sentence, start: int, end: int) -> int:
+        """Where a clause ends if "do not boil" or the like follows it. That part is a note."""
+        words = sentence.words
+        for i in range(start, end):
+            if words[i] in ("don't", "dont", "never") or words[i : i + 2] == ["do", "not"]:
+                if sentence.kinds[i - 1] in _JOINERS:
+                    note = Note(step=step, start=sentence.starts[i], end=sentence.ends[end - 1])
+                    self.notes.append(note)
+                    return i
+        return end
+
+
+_TRAILING_BRACKETS = re.compile(r"\s*\([^().]*\)")
+
+
+def _with_brackets(text: str, end: int) -> int:
+    """The end of a sentence's last clause, with "(about 5 minutes)" if that follows."""
+    trailing = _TRAILING_BRACKETS.match(text, end)
+    return trailing.end() if trailing else end
+
+
+def _is_statement(sentence: Sentence) -> bool:
+    return Kind.AUXILIARY in sentence.kinds or Kind.NEGATION in sentence.kinds
+
+
+def _cut(sentence: Sentence, previous: Predicate, predicate: Predicate) -> int:
+    """Where the clause of `predicate` begins, with the words that join it to the one before."""
+    words, kinds = sentence.words, sentence.kinds
+    floor = max(previous.last, previous.extra) + 1
+    cut = predicate.first
+    while cut > floor and (
+        kinds[cut - 1] in _JOINERS
+        or (predicate.gerund and words[cut - 1] in _GERUND_JOINERS)
+        or (kinds[cut - 1] is Kind.ADVERB and not _JOINERS.isdisjoint(kinds[max(cut - 4, 0) : cut]))
+        or words[cut - 1] == "then"
+    ):
+        cut -= 1
+    while cut < predicate.first and kinds[cut] is Kind.ADVERB and words[cut] != "then":
+        cut += 1
+    joint = words[cut : predicate.first]
+    if predicate.gerund or not {";", "and", "then", "or"}.isdisjoint(joint):
+        return cut
+    # A phrase may stand between the joint and the verb: "...; in a large bowl, whisk".
+    for i in range(cut - 1, floor - 1, -1):
+        opens_phrase = (
+            kinds[i + 1] in (Kind.PREPOSITION, Kind.SUBORDINATOR) or words[i + 1] == "use"
+        )
+        if words[i] in (";", "then") or (words[i] == "and" and opens_phrase):
+            return i
+    return cut
+
+
+def _mode(
+    sentence: Sentence, previous: Mode, joint: list[str], text: str, predicate: Predicate
+) -> Mode:
+    """A clause's mode. A condition or an "or" holds to the end of its sentence or semicolon."""
+    if sentence.mode == "make-ahead":
+        return sentence.mode
+    if "alternatively" in joint or "or" in joint[:2]:
+        return "alternative"
+    if _OPTIONAL.search(text.lower()) or (joint[:1] == ["if"] and not predicate.gerund):
+        return "optional"
+    carried = sentence.words[0] in ("if", "or", "alternatively", "optionally") or predicate.gerund
+    return previous if carried and ";" not in joint else sentence.mode

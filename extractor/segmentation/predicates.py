@@ -1,0 +1,153 @@
+"""From tagged imperatives to the verbs of actions.
+
+"Let it cool" is one cooling and "continue stirring" one stirring; "make sure" is nothing done, and
+"stirring often" is an action although it is no imperative.
+"""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from cookgraph.extractor.segmentation.sentences import Sentence
+from cookgraph.extractor.segmentation.verb_tagger import VerbTagger
+from cookgraph.extractor.text.stems import lemma
+from cookgraph.extractor.text.words import OPEN, Kind
+
+_WAITING = frozenset({"let", "allow", "leave"})
+_ASPECT = frozenset({"continue", "begin", "start", "keep", "finish", "proceed"})
+_ADVICE = frozenset({"remember", "try", "note", "see", "feel", "beware", "avoid", "do"})
+_CARE = frozenset({"sure", "certain", "care"})
+_GERUND_AFTER = frozenset({",", "by", "while", "whilst", "before", "after", "and", "then"})
+# Gerunds that qualify an action, and are none themselves.
+_MANNER_GERUNDS = _WAITING | _ASPECT | _ADVICE | {"make", "take", "work", "end", "use", "remain"}
+_LONGEST_OBJECT = 7  # tokens between "let" and its verb
+
+
+class Predicate(NamedTuple):
+    """A verb: its tokens run from `first` to `last`, and `extra` is a part that stands apart."""
+
+    first: int
+    last: int
+    verb: str
+    gerund: bool = False
+    extra: int = -1
+
+
+def predicates(
+    sentence: Sentence, tagger: VerbTagger, listed: Set[str], *, given: bool
+) -> list[Predicate]:
+    """The verbs of a sentence's actions, in order. `given` verbs are neither dropped nor added."""
+    found: list[Predicate] = []
+    for i in sentence.verbs:
+        if given or not found or (i > found[-1].last and i != found[-1].extra):
+            predicate = _predicate(sentence, i, tagger)
+            if given and not (predicate and predicate.first == i):
+                predicate = Predicate(i, i, lemma(sentence.words[i]))
+            if predicate:
+                found.append(predicate)
+    if given:
+        return [_apart(predicate, sentence.verbs) for predicate in found]
+    if found and Kind.GERUND in sentence.kinds:
+        found = sorted(found + _gerunds(sentence, found, tagger, listed))
+    return found
+
+
+def _apart(predicate: Predicate, verbs: list[int]) -> Predicate:
+    """The predicate without any words that are another given verb."""
+    if predicate.extra in verbs or predicate.last in verbs:
+        return predicate._replace(last=predicate.first, extra=-1)
+    return predicate
+
+
+def is_infinitive(sentence: Sentence, i: int, tagger: VerbTagger) -> bool:
+    """Whether token `i`, after "to" or "let", is a verb: "to coat", but not "to pan"."""
+    words = sentence.words
+    if i >= len(words) or sentence.kinds[i] is not Kind.PLAIN:
+        return False
+    following = words[i + 1] if i + 1 < len(words) else "."
+    return words[i] in _INTRANSITIVE or tagger.likeliness(words[i], following) > 0
+
+
+# Foods do these by themselves, so no sentence opens with them and the tagger cannot learn them.
+_INTRANSITIVE = frozenset(
+    """absorb adhere boil brown bubble cool dry escape evaporate firm fit foam harden infuse meld
+    prevent proof prove rest rise set settle simmer sit soften stand steam steep stew taste
+    thicken wilt""".split()
+)
+
+
+def _predicate(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate | None:
+    words = sentence.words
+    word, following = words[i], words[i + 1] if i + 1 < len(words) else ""
+    if word in _WAITING:
+        verb = _complement(sentence, i, tagger, bare=word == "let")
+        if verb is None:
+            return Predicate(i, i, word)
+        if verb == i + 1 or (verb == i + 2 and following == "to"):
+            return Predicate(i, verb, words[verb])
+        return Predicate(i, i, words[verb], extra=verb)
+    if word in _ASPECT and following:
+        if sentence.kinds[i + 1] is Kind.GERUND and tagger.knows(lemma(following)):
+            return Predicate(i, i + 1, lemma(following))
+        if following == "to" and is_infinitive(sentence, i + 2, tagger):
+            return Predicate(i, i + 2, words[i + 2])
+    if word in _ADVICE or word == "use" or following in _CARE:
+        verb = _complement(sentence, i, tagger, bare=False)
+        if verb is not None and "not" not in words[i:verb]:
+            return Predicate(verb, verb, words[verb])
+        return Predicate(i, i, word) if word == "use" else None
+    if following == "fry" and word in ("stir", "deep", "pan", "shallow", "dry"):
+        return Predicate(i, i + 1, f"{word}-fry")
+    if word in ("set", "put") and "aside" in words[i + 1 : i + 5]:
+        return Predicate(i, i + (following == "aside"), "set aside")
+    return Predicate(i, i, word)
+
+
+def _complement(sentence: Sentence, i: int, tagger: VerbTagger, *, bare: bool) -> int | None:
+    """The position of the verb in "let the dough rise" or, unless `bare`, "allow it to rise"."""
+    words, kinds = sentence.words, sentence.kinds
+    for j in range(i + 1, min(i + 2 + _LONGEST_OBJECT, len(words))):
+        if kinds[j] in (Kind.STOP, Kind.SUBORDINATOR) or words[j] == "then":
+            break
+        before = j - 1 - (kinds[j - 1] is Kind.ADVERB)
+        if bare and kinds[before] is Kind.DETERMINER and words[before] not in ("this", "that"):
+            continue
+        if (bare or words[before] == "to") and is_infinitive(sentence, j, tagger):
+            return j
+        if j in sentence.verbs:
+            break
+    return None
+
+
+def _gerunds(
+    sentence: Sentence, found: list[Predicate], tagger: VerbTagger, listed: Set[str]
+) -> list[Predicate]:
+    """The gerunds that are actions: "stirring often" and "before slicing", not "baking powder"."""
+    words, kinds = sentence.words, sentence.kinds
+    gerunds: list[Predicate] = []
+    for i, kind in enumerate(kinds):
+        if kind is not Kind.GERUND or words[i] in listed:
+            continue
+        left = i - 1 - (i > 0 and kinds[i - 1] is Kind.ADVERB and words[i - 1] != "then")
+        before = words[left] if left >= 0 else ","
+        verb = lemma(words[i])
+        if before not in _GERUND_AFTER or verb in _MANNER_GERUNDS or not tagger.knows(verb):
+            continue
+        if i < found[0].first and before in ("before", "after", "while", "whilst"):
+            continue
+        if before == "and" and not (gerunds and gerunds[-1].first > _last_before(found, i)):
+            continue
+        following = words[i + 1] if i + 1 < len(words) else "."
+        compound = i + 1 < len(words) and kinds[i + 1] in OPEN and f"{words[i]} {following}"
+        if not (compound and compound in _COMPOUNDS):
+            gerunds.append(Predicate(i, i, verb, gerund=True))
+    return [gerund for gerund in gerunds if all(p.last != gerund.first for p in found)]
+
+
+_COMPOUNDS = frozenset(
+    {"boiling water", "baking powder", "baking soda", "icing sugar", "cooking liquid"}
+    | {"baking sheet", "baking dish", "frying pan", "whipping cream", "cooking spray"}
+)
+
+
+def _last_before(found: list[Predicate], i: int) -> int:
+    return max((predicate.first for predicate in found if predicate.first < i), default=-1)

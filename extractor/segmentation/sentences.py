@@ -1,0 +1,157 @@
+"""A step as sentences, with its headings, notes and asides told apart from its instructions."""
+
+import re
+from collections.abc import Iterator, Set
+from typing import NamedTuple
+
+from cookgraph.extractor.text.tokens import Tokens
+from cookgraph.extractor.text.words import Kind, kind_of
+from cookgraph.records.graph import Mode
+
+_LONGEST_LABEL = 9  # tokens before a colon
+_HEADING_OPENERS = frozenset({"for", "to", "make", "prepare", "assemble", "meanwhile"})
+_NOT_A_TITLE = _HEADING_OPENERS | {"the", "your", "a", "start", ",", "#", "step"}
+_NOTE_LABEL = re.compile(
+    r"\b(notes?|tips?|hints?|variations?|source|credits?|nutrition\w*|per serving|yield|copyright)$"
+)
+_AHEAD = frozenset({"ahead", "advance", "beforehand"})
+# What follows "Can be made a day ahead" belongs to that aside while it is about storage.
+_STORING = frozenset(
+    """bring chill cool cover defrost freeze keep let refrigerate reheat return rewarm rewhisk store
+    thaw transfer warm wrap""".split()
+)
+
+
+class Sentence(NamedTuple):
+    """The tokens of one sentence, without what it holds in brackets.
+
+    `verbs` indexes these tokens. With no verbs, the sentence is a note or, given `heading`, a title.
+    """
+
+    words: list[str]
+    kinds: list[Kind]
+    starts: list[int]
+    ends: list[int]
+    verbs: list[int]
+    mode: Mode = "required"
+    heading: str | None = None
+    bracketed: bool = False
+
+
+def first_clause_is_finite(kinds: list[Kind], start: int) -> bool:
+    """Whether the words from `start` are a statement ("Dough will be sticky"), not an order."""
+    for i in range(start + 1, min(start + 6, len(kinds))):
+        if kinds[i] is Kind.AUXILIARY:
+            return True
+        if kinds[i] not in (Kind.PLAIN, Kind.PLURAL, Kind.GERUND, Kind.ADVERB):
+            break
+    return False
+
+
+def sentences(tokens: Tokens, verbs: Set[int]) -> Iterator[Sentence]:
+    """The sentences of a step, each followed by those in its brackets."""
+    return _Splitter(tokens, verbs).passage(0, len(tokens.words), bracketed=False)
+
+
+class _Splitter:
+    def __init__(self, tokens: Tokens, verbs: Set[int]) -> None:
+        self.tokens = tokens
+        self.verbs = verbs
+
+    def passage(self, start: int, end: int, *, bracketed: bool) -> Iterator[Sentence]:
+        """The sentences of a whole step, or of one pair of brackets."""
+        noting = ahead = False
+        for positions, brackets in self._split(start, end, bracketed):
+            label = self._label(positions, whole=not bracketed and len(positions) >= end - 1)
+            if label:
+                heading = self._sentence(positions[:label], bracketed)
+                noting = bool(_NOTE_LABEL.search(" ".join(heading.words)))
+                ahead = not _AHEAD.isdisjoint(heading.words)
+                title = None if noting or ahead else _title(heading.words)
+                yield heading._replace(verbs=[], heading=title)
+                positions = positions[label + 1 :]
+            if positions:
+                sentence = self._sentence(positions, bracketed)
+                first_verb = sentence.words[sentence.verbs[0]] if sentence.verbs else None
+                storing = ahead and (bracketed or label or first_verb in (None, *_STORING))
+                ahead = bool(storing) or _offers_to_make_ahead(sentence)
+                if noting:
+                    yield sentence._replace(verbs=[])
+                else:
+                    yield sentence._replace(mode="make-ahead") if ahead else sentence
+            for inside in brackets:
+                for aside in self.passage(*inside, bracketed=True):
+                    yield aside._replace(verbs=[]) if noting else aside
+
+    def _split(
+        self, start: int, end: int, bracketed: bool
+    ) -> Iterator[tuple[list[int], list[tuple[int, int]]]]:
+        """Each sentence's token positions, and the extents of its outermost brackets."""
+        words = self.tokens.words
+        positions: list[int] = []
+        brackets: list[tuple[int, int]] = []
+        closable = not bracketed
+        i = start
+        while i < end:
+            word = words[i]
+            if word == "(" and closable:
+                try:
+                    close = words.index(")", i, end)
+                except ValueError:
+                    closable = False
+                else:
+                    brackets.append((i + 1, close))
+                    i = close
+                    word = "." if not positions or words[close - 1] == "." else ")"
+            if word == ".":
+                yield positions, brackets
+                positions, brackets = [], []
+            elif word not in "()":
+                positions.append(i)
+            i += 1
+        yield positions, brackets
+
+    def _label(self, positions: list[int], *, whole: bool) -> int:
+        """How many tokens at the start of a sentence are a label such as "For the sauce:"."""
+        words = [self.tokens.words[i] for i in positions[: _LONGEST_LABEL + 1]]
+        if ":" in words:
+            colon = words.index(":")
+            rest = positions[colon + 1 :]
+            orders = not self.verbs.isdisjoint(positions[:colon])
+            return colon if not orders or not rest or not self.verbs.isdisjoint(rest) else 0
+        unpunctuated = whole and self.tokens.starts[-1] == self.tokens.ends[-1]
+        if unpunctuated and 0 < len(words) < _LONGEST_LABEL - 2:
+            orders = not self.verbs.isdisjoint(positions[1:])
+            if self.verbs.isdisjoint(positions) or (words[0] in _HEADING_OPENERS and not orders):
+                return len(words)
+        return 0
+
+    def _sentence(self, positions: list[int], bracketed: bool) -> Sentence:
+        first, last = positions[0], positions[-1] + 1
+        if last - first == len(positions):
+            words, starts, ends = (column[first:last] for column in self.tokens)
+        else:
+            words, starts, ends = ([column[i] for i in positions] for column in self.tokens)
+        verbs = [n for n, i in enumerate(positions) if i in self.verbs]
+        mode: Mode = "optional" if bracketed else "required"
+        kinds = list(map(kind_of, words))
+        return Sentence(words, kinds, starts, ends, verbs, mode, None, bracketed)
+
+
+def _offers_to_make_ahead(sentence: Sentence) -> bool:
+    if _AHEAD.isdisjoint(sentence.words):
+        return False
+    return not sentence.verbs or sentence.words[0] in ("if", "to", "you")
+
+
+def _title(words: list[str]) -> str | None:
+    return " ".join(word for word in words if word not in _NOT_A_TITLE) or None
+
+
+def inline_title(sentence: Sentence) -> str | None:
+    """The "sauce" of "For the sauce, melt the butter" or "To make the sauce, ..."."""
+    words = sentence.words[: sentence.verbs[0]]
+    words = words[2:] if words[:2] == ["meanwhile", ","] else words
+    if words[:2] in (["for", "the"], ["to", "make"], ["to", "prepare"]):
+        return _title(words[: words.index(",")] if "," in words else words)
+    return None

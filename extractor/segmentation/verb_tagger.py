@@ -1,0 +1,201 @@
+"""Which words are imperatives, learned from the places where English leaves no doubt.
+
+A word that opens a sentence with no finite verb is a verb; a word after "the" or "with" is not.
+Those places label the corpus for free. What is counted there is the word and what follows it,
+never what precedes it, so the same evidence holds in doubtful places ("flour and butter a tin"):
+
+    odds(verb) = odds(verb | slot) * P(word, next | verb) / P(word, next | not a verb)
+
+The slot is the kind of place, such as "after a comma, inside an until-clause". Its odds are
+unknown, and are estimated by EM.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Set
+from dataclasses import dataclass, replace
+from typing import Self
+
+from cookgraph.extractor.arrays import Arrays, pack_table, unpack_table
+from cookgraph.extractor.corpus import Corpus
+from cookgraph.extractor.segmentation.sentences import first_clause_is_finite
+from cookgraph.extractor.text.tokens import Tokens, tokenize
+from cookgraph.extractor.text.words import OPEN, Kind, kind_of
+from cookgraph.records.recipe import Recipe
+
+_SLOT_ROUNDS = 3
+_BACK_OFF = 4.0  # sightings at which a word's own contexts weigh as much as everyone's
+_LEAST_SIGHTINGS = 3
+_UNSEEN_ODDS = -4.0  # a new word is taken for a verb only where a sentence opens
+_OPENING_ODDS = 3.0
+_LISTED_ODDS = -1.5  # "butter" is more often the noun when the ingredients list it
+
+_OPENING = "opening"
+_NOUN_AFTER = frozenset({Kind.DETERMINER, Kind.NUMBER, Kind.PREPOSITION, Kind.AUXILIARY})
+_NEVER_AFTER = _NOUN_AFTER | {Kind.SUBJECT, Kind.NEGATION, Kind.SUBORDINATOR}
+_SEQUENCERS = frozenset({"then", "meanwhile", "now", "finally"})
+
+
+@dataclass(frozen=True)
+class VerbTagger:
+    """Log-odds of a verb: `evidence` by word and what follows it, `slots` by what precedes it."""
+
+    evidence: dict[str, float]
+    slots: dict[str, float]
+
+    def find(self, tokens: Tokens, listed: Set[str]) -> list[int]:
+        """The positions of the imperatives in a step, given the words of the ingredient list."""
+        return [i for i, _, odds in self._judge(tokens.words, listed) if odds > 0]
+
+    def knows(self, word: str) -> bool:
+        """Whether the corpus uses this word as a verb at all."""
+        return word in self.evidence
+
+    def likeliness(self, word: str, following: str) -> float:
+        """The log-likelihood ratio of a verb, from the most specific context that was seen."""
+        evidence = self.evidence
+        found = evidence.get(f"{word} {following}")
+        if found is None:
+            shape = f"<{_shape(following)}>"
+            found = evidence.get(f"{word} {shape}")
+            if found is None:
+                return evidence.get(word, _UNSEEN_ODDS) + evidence.get(shape, 0.0)
+        return found
+
+    def _judge(self, words: list[str], listed: Set[str]) -> Iterator[tuple[int, str, float]]:
+        """The slot and log-odds of each word that could be a verb."""
+        kinds = list(map(kind_of, words))
+        state = "verbless"
+        for i, kind in enumerate(kinds):
+            if kind is Kind.PLAIN:
+                slot = _slot(words, kinds, i)
+                if slot == _OPENING:
+                    odds = self._opening_odds(words, kinds, i)
+                elif slot and words[i] in self.evidence:
+                    slot = f"{slot} {state}"
+                    odds = self.slots.get(slot, 0.0) + self.likeliness(words[i], words[i + 1])
+                    odds += _LISTED_ODDS * (words[i] in listed)
+                else:
+                    continue
+                yield i, slot, odds
+                if odds > 0:
+                    state = "main"
+            elif kind is Kind.STOP:
+                state = "verbless"
+            elif kind is Kind.SUBORDINATOR or kind is Kind.AUXILIARY or kind is Kind.NEGATION:
+                state = "subordinate" if state != "verbless" else "preamble"
+
+    def _opening_odds(self, words: list[str], kinds: list[Kind], i: int) -> float:
+        odds = _OPENING_ODDS + self.likeliness(words[i], words[i + 1])
+        if first_clause_is_finite(kinds, i):
+            return odds - 2 * _OPENING_ODDS
+        if words[i] not in self.evidence and kinds[i + 1] in OPEN:
+            return odds + _OPENING_ODDS * (f"{words[i]} <noun>" not in self.evidence)
+        return odds
+
+    def to_arrays(self) -> Arrays:
+        """The stored form."""
+        return pack_table("evidence", self.evidence) | pack_table("slots", self.slots)
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        """The inverse of `to_arrays`."""
+        return cls(unpack_table("evidence", arrays), unpack_table("slots", arrays))
+
+
+def _shape(word: str) -> str:
+    """What matters about the next token: function words as they are, others by class."""
+    kind = kind_of(word)
+    return word if kind in (Kind.PREPOSITION, Kind.SUBORDINATOR) else kind
+
+
+def _slot(words: list[str], kinds: list[Kind], i: int) -> str | None:
+    """The kind of place before word `i`, adverbs aside; None where no imperative can stand."""
+    left = i - 1  # at -1 this finds the step's closing full stop
+    while kinds[left] is Kind.ADVERB:
+        if words[left] in _SEQUENCERS:
+            return _OPENING
+        left -= 1
+    kind = kinds[left]
+    if kind is Kind.STOP:
+        return _OPENING
+    if kind in _NEVER_AFTER:
+        return None
+    if kind is Kind.CONJUNCTION:
+        return f", {words[left]}" if words[left - 1] == "," else words[left]
+    return words[left] if kind in (Kind.COMMA, Kind.BRACKET) else kind
+
+
+def listed_words(recipe: Recipe) -> frozenset[str]:
+    """The words of a recipe's ingredient list."""
+    return frozenset(" ".join(recipe.ingredients).lower().replace(",", " ").split())
+
+
+def learn_verb_tagger(corpus: Corpus) -> VerbTagger:
+    """Count the sure places, then fit the slots by EM."""
+    tagger = VerbTagger(_evidence(corpus.sum(_count_sure_places, None)), {})
+    for _ in range(_SLOT_ROUNDS):
+        counts = corpus.sum(_count_slots, tagger)
+        slots = {
+            slot: math.log((counts[slot, True] + 1) / (counts[slot, False] + 1))
+            for slot, _ in sorted(counts)
+        }
+        tagger = replace(tagger, slots=slots)
+    return tagger
+
+
+def _count_sure_places(recipes: list[Recipe], _: None) -> Counter[tuple[str, str, bool]]:
+    counts: Counter[tuple[str, str, bool]] = Counter()
+    for step in (step for recipe in recipes for step in recipe.steps):
+        words = tokenize(step).words
+        kinds = list(map(kind_of, words))
+        in_noun_phrase = False
+        for i, kind in enumerate(kinds):
+            if kind is Kind.PLAIN and words[i + 1] != ":":
+                if in_noun_phrase:
+                    counts[words[i], words[i + 1], False] += 1
+                elif _slot(words, kinds, i) == _OPENING:
+                    counts[words[i], words[i + 1], not first_clause_is_finite(kinds, i)] += 1
+            if kind not in OPEN:
+                in_noun_phrase = (kind in _NOUN_AFTER and words[i] != "to") or words[i] == "until"
+    return counts
+
+
+def _evidence(counts: Counter[tuple[str, str, bool]]) -> dict[str, float]:
+    """Likelihood ratios for each word, backed off from the next word to its shape to nothing."""
+    seen: dict[str, list[int]] = {}
+    for (word, following, is_verb), count in sorted(counts.items()):
+        shape = f"<{_shape(following)}>"
+        for key in ("", shape, word, f"{word} {shape}", f"{word} {following}"):
+            seen.setdefault(key, [0, 0])[is_verb] += count
+    nouns, verbs = seen.get("", (0, 0))
+    base = math.log((verbs + 1) / (nouns + 1))
+
+    def ratio(key: str, prior: float, weight: float) -> float:
+        nouns, verbs = seen[key]
+        share = 1 / (1 + math.exp(-prior - base))
+        return math.log((verbs + weight * share) / (nouns + weight * (1 - share))) - base
+
+    evidence = {key: ratio(key, 0, _BACK_OFF) for key in seen if key.startswith("<")}
+    for word, following, _ in sorted(counts):
+        if not seen[word][True]:
+            if seen[word][False] >= _LEAST_SIGHTINGS:
+                evidence[f"{word} <noun>"] = _UNSEEN_ODDS
+            continue
+        shape = f"<{_shape(following)}>"
+        evidence[word] = odds = ratio(word, 0, 1)
+        odds += evidence[shape]
+        for key in (f"{word} {shape}", f"{word} {following}"):
+            if sum(seen[key]) >= _LEAST_SIGHTINGS:
+                evidence[key] = odds = ratio(key, odds, _BACK_OFF)
+    return evidence
+
+
+def _count_slots(recipes: list[Recipe], tagger: VerbTagger) -> Counter[tuple[str, bool]]:
+    counts: Counter[tuple[str, bool]] = Counter()
+    for recipe in recipes:
+        listed = listed_words(recipe)
+        for step in recipe.steps:
+            judged = tagger._judge(tokenize(step).words, listed)
+            counts.update((slot, odds > 0) for _, slot, odds in judged)
+    return counts

@@ -1,0 +1,78 @@
+"""A step as lower-case tokens with offsets into its untouched text."""
+
+import re
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from cookgraph.extractor.text.stems import fold
+
+NUMBER = "#"  # what every number becomes
+
+_LETTERS = r"[^\W\d_¼-¾⅐-⅞º][^\W\d_¼-¾⅐-⅞]*(?:[\u0300-\u036f]+[^\W\d_]*)*"
+_TOKEN = re.compile(
+    # A size such as "9x13-inch" or a range such as "5-10" is one number.
+    r"([\d¼-¾⅐-⅞](?:[\d¼-¾⅐-⅞]|[-–./⁄x×](?=[\d¼-¾⅐-⅞])|-(?=\w)[a-z]*)*"
+    rf"|{_LETTERS}(?:[-'’]{_LETTERS})*"
+    r"|[.,;:!?()\[\]&\n•—–]|(?<=\s)-+(?=\s)|--)"
+)
+_SAME_AS = {
+    **dict.fromkeys("!?•", "."),
+    **dict.fromkeys(("—", "–", "--", "---"), "-"),
+    **{"[": "(", "]": ")", "&": "and", "til": "until", "till": "until", "untill": "until"},
+    **{"pre-heat": "preheat", "pre-heated": "preheated", "re-heat": "reheat"},
+}
+# A full stop after one of these ends no sentence, unless a capital follows.
+_ABBREVIATIONS = frozenset(
+    "approx c deg e f fl g gal hr hrs i in lb lbs lg med min mins ml no oz pkg pt qt sec sm sq t tb"
+    " tbl tbs tbsp temp tsp".split()
+)
+
+
+class Tokens(NamedTuple):
+    """The tokens of one step. The last one is always a full stop."""
+
+    words: list[str]
+    starts: list[int]
+    ends: list[int]
+
+
+def tokenize(text: str) -> Tokens:
+    """Split a step into words, numbers and punctuation.
+
+    >>> tokenize("Sauté 2 tbsp. onion").words
+    ['saute', '#', 'tbsp', 'onion', '.']
+    """
+    parts = _TOKEN.split(text)
+    offsets = list(accumulate(map(len, parts)))
+    tokens = Tokens(list(map(_normal, parts[1::2])), offsets[0:-1:2], offsets[1::2])
+    if "\n" in text or not _ABBREVIATIONS.isdisjoint(tokens.words):
+        _settle_stops(tokens, text)
+    if tokens.words[-1:] != ["."]:
+        tokens.words.append(".")
+        tokens.starts.append(len(text))
+        tokens.ends.append(len(text))
+    return tokens
+
+
+@lru_cache(maxsize=1 << 16)
+def _normal(token: str) -> str:
+    if token[0].isnumeric():
+        return NUMBER
+    word = fold(token).replace("’", "'")
+    return _SAME_AS.get(word, word) or token
+
+
+def _settle_stops(tokens: Tokens, text: str) -> None:
+    """Drop the full stops of abbreviations, and the line breaks that only wrap a sentence."""
+    words, starts, ends = tokens
+    doubtful = [
+        i
+        for i, word in enumerate(words[:-1])
+        if word == "\n" or (word == "." and i and words[i - 1] in _ABBREVIATIONS)
+    ]
+    for i in reversed(doubtful):
+        if text[starts[i + 1]].isupper() or (words[i] == "." and words[i - 1] in ("f", "min")):
+            words[i] = "."
+        else:
+            del words[i], starts[i], ends[i]
