@@ -1,0 +1,19 @@
+"""Ingredient lines: how much of which food, under one canonical name, and what it is a kind of."""
+
+from cookgraph.extractor.ingredients.amounts import parse_amount
+from cookgraph.extractor.ingredients.headings import heading_of
+from cookgraph.extractor.ingredients.taxonomy import is_dry, is_known_food, is_wet, kinds
+from cookgraph.extractor.ingredients.lines import canonical, parse_line
+from cookgraph.extractor.ingredients.units import UNIT_WORDS
+
+__all__ = [
+    "UNIT_WORDS",
+    "canonical",
+    "heading_of",
+    "is_dry",
+    "is_known_food",
+    "is_wet",
+    "kinds",
+    "parse_amount",
+    "parse_line",
+]

@@ -1,0 +1,147 @@
+"""The amount at the start of an ingredient line or a phrase: "2 (15 oz) cans", "a pinch of"."""
+
+import re
+from typing import NamedTuple
+
+from cookgraph.extractor.ingredients.spelling import plain
+from cookgraph.extractor.ingredients.units import CONTAINERS, LENGTHS, MEASURES, UNITS, converted
+from cookgraph.extractor.text.numbers import NUMBER, RANGE_WORD, value_of
+
+
+class Amount(NamedTuple):
+    """How much of a food there is. `package` is the size of each one: "15 oz"."""
+
+    quantity: float | None = None
+    quantity_max: float | None = None
+    unit: str | None = None
+    package: str | None = None
+
+
+_ABOUT = r"(?:(?:about|approx(?:imately|\.)?|around|roughly|up to|at least|another|plus) |~ ?)?"
+_SIZE = r"""(?:(?:extra-)?large|small|medium(?:-sized?)?|big|little|thin|thick|generous|scant|good
+    |heaping|heaped|level|rounded|full|whole|packed|lightly|loosely|firmly|tightly|very|fat|tiny
+    |long|fresh|few|couple(?:\ of)?|several|more|additional|extra|paper-thin|lg|med|sm)"""
+_SIZES = "(?:" + re.sub(r"\n +", "", _SIZE) + r",? (?:or |to )?){0,3}"
+_COUNT = re.compile(
+    rf"{_ABOUT}(?:(?:an? )?(?:scant|generous|heaping|heaped|rounded|good|level) )?"
+    rf"(?:(?P<low>{NUMBER})(?:{RANGE_WORD}(?P<high>{NUMBER}))?(?:(?: of)? an?(?= )|(?:rd|th)\b)?"
+    r"(?![ -]?(?:%|percent|up\b|spice|grain|and[ -]half|& half|/[0-9]))"
+    r"|(?P<one>an?(?= )(?! few| little| bit| couple))|an?(?= ))"
+    r"(?P<dozen>[ -]dozen)?(?: ?x(?![a-z]))?"
+)
+_UNIT_WORD = r'(?P<unit>fl(?:uid|\.)?[ -]?(?:oz|ounces?)|[a-z]+(?![a-z\'])|")(?:\(e?s\))?\.?'
+# After these a unit's word is part of the name: "2 rib eye steaks", "4 cube steaks".
+_NAME_GOES_ON = r"(?![ -](?:eyes?|steaks?|roasts?|chops?|mignons?|gourds?|cuts?|bones?)\b)"
+_UNIT = re.compile(rf"(?P<gap>[ -]{{0,2}}){_SIZES}{_UNIT_WORD}(?P<whole>{_NAME_GOES_ON})?")
+_MEASURE = re.compile(
+    r" ?(?P<joint>plus|\+|and|or|to|[/,-])? ?"
+    rf"{_ABOUT}(?P<size>(?P<low>{NUMBER})(?:(?:[ -]{{0,2}}(?:by|x)[ -]?|{RANGE_WORD}){NUMBER}){{0,2}})"
+    rf"[ -]{{0,2}}{_UNIT_WORD}(?:[ -](?:thick|long|wide|diameter|size|each)\b)?"
+)
+_BRACKET = re.compile(r" ?\((?=[0-9.]|about|approx|each|[a-z]+ )(?!or |plus |such )([^()]{0,80})\)")
+_FILLER = re.compile(r"[ .,:-]*(?:each |of (?:an? )?){0,2}")
+# Units that are understood without a number or "of": "Pinch salt".
+_VAGUE = frozenset({"pinch", "dash", "splash", "handful", "bunch", "sprig", "knob", "drop"})
+_MOST_PARTS = 6  # "2 | (15 oz) | cans | (800 g)" has four
+
+
+def parse_amount(text: str) -> tuple[float | None, str | None]:
+    """The quantity and unit that a phrase starts with: "2 1/2 cups of the flour" has 2.5 cup."""
+    amount, _ = split_amount(plain(text))
+    return amount.quantity, amount.unit
+
+
+def split_amount(text: str) -> tuple[Amount, str]:
+    """The amount that a `plain` text starts with, and the rest of the text."""
+    amount, position = _count(text)
+    for _ in range(_MOST_PARTS):
+        found = (
+            _unit(text, position, amount)
+            or _bracket(text, position, amount)
+            or _further_measure(text, position, amount)
+        )
+        if not found:
+            break
+        amount, position = found
+    if amount.unit in LENGTHS and "-" in text[:position]:  # "9-inch pie crust"
+        amount = Amount(1)
+    filler = _FILLER.match(text, position)
+    return amount, text[filler.end() :] if filler and position else text
+
+
+def _count(text: str) -> tuple[Amount, int]:
+    found = _COUNT.match(text)
+    if not found:
+        return Amount(), 0
+    low, high, one, dozen = found.group("low", "high", "one", "dozen")
+    if not low and not one:
+        return Amount(), found.end()
+    each = 12 if dozen else 1
+    least = round(each * value_of(low), 4) if low else each
+    most = round(each * value_of(high), 4) if high else 0
+    return Amount(least, most if most > least else None), found.end()
+
+
+def _unit_of(found: re.Match[str]) -> str | None:
+    word = found["unit"]
+    if word.startswith("fl") and word.endswith(("oz", "ounce", "ounces")):
+        return "fl oz"
+    return "inch" if word == '"' else UNITS.get(word)
+
+
+def _unit(text: str, position: int, amount: Amount) -> tuple[Amount, int] | None:
+    """Read a unit. A container after a measure turns the measure into its size: "400 g tin"."""
+    found = _UNIT.match(text, position)
+    if not found or not (unit := _unit_of(found)):
+        return None
+    end = found.end()
+    if text.startswith("-", end) and text[end + 1 : end + 2].isalpha() and unit not in LENGTHS:
+        return None  # "1 t-bone steak"
+    if found["whole"] is None and unit not in MEASURES:
+        return None
+    if amount.unit:
+        if amount.quantity and unit in CONTAINERS and amount.unit not in CONTAINERS:
+            return Amount(
+                1, None, unit, amount.package or f"{amount.quantity:g} {amount.unit}"
+            ), end
+        return None
+    if amount.quantity is not None:
+        return Amount(amount.quantity, amount.quantity_max, unit, amount.package), end
+    if unit in _VAGUE or text.startswith(" of ", end):
+        return Amount(None if found["unit"].endswith("s") else 1, None, unit), end
+    return None
+
+
+def _bracket(text: str, position: int, amount: Amount) -> tuple[Amount, int] | None:
+    """Read "(15 ounce)" as a package's size; pass over "(1 stick)" and "(1/2 inch thick)"."""
+    found = _BRACKET.match(text, position)
+    if not found or not position:
+        return None
+    size = _MEASURE.match(found[1])
+    return (_with_package(amount, size) if size else amount), found.end()
+
+
+def _further_measure(text: str, position: int, amount: Amount) -> tuple[Amount, int] | None:
+    """Read a second measure: "1 | 15 oz", "200g | /7oz", "1 cup | plus 2 tbsp", "1 lb | 4 oz"."""
+    found = _MEASURE.match(text, position)
+    if not found or amount.quantity is None or not (unit := _unit_of(found)):
+        return None
+    if amount.unit not in MEASURES:
+        is_size = unit in MEASURES or unit in LENGTHS
+        return (_with_package(amount, found), found.end()) if is_size else None
+    more = converted(value_of(found["low"]), unit, amount.unit or "")
+    if more and found["joint"] in ("to", "-") and more > amount.quantity * 1.2:
+        amount = amount._replace(quantity_max=round(more, 4))
+    elif more and (found["joint"] in ("plus", "+", "and") or (amount.unit, unit) == ("lb", "oz")):
+        if found["joint"] not in ("/", "or"):
+            amount = amount._replace(quantity=round(amount.quantity + more, 4))
+    return amount, found.end()
+
+
+def _with_package(amount: Amount, size: re.Match[str]) -> Amount:
+    unit = _unit_of(size)
+    if amount.package or amount.unit in MEASURES or unit not in MEASURES:
+        return amount
+    return amount._replace(
+        package=f"{size['size'].replace('- ', ' ').replace('to-', 'to ')} {unit}"
+    )

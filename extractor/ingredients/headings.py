@@ -1,0 +1,42 @@
+"""Lines of an ingredient list that name no food: group headings and equipment."""
+
+import re
+
+_DECORATION = " \t\n#*=_-–—[]<>~"
+_EQUIPMENT = re.compile(
+    r"\W{0,4}(?:(?:special |other )?(?:equipment|tools|utensils)|notes?|tips?|nutrition|yield"
+    r"|test.kitchen tip|ingredient info|n/a)\W{0,3}(?::|$)|(?:makes|serves) (?:about )?[0-9]|\*[^* ]"
+    r"[^*]{0,200}\b(?:available|sold|found)\b",
+    re.IGNORECASE,
+)
+_MARKED = re.compile(r"#+ |(?:--|==)[^0-9]*(?:--|==)$|\[[^][]*]$")
+_OPENING = re.compile(
+    r"(?:for|to (?:serve|garnish|finish|decorate|make|assemble))\b[^:0-9]*$", re.I
+)
+# Parts of a dish that head a group even without a colon, when they have a capital.
+_PARTS = frozenset(
+    """
+    ingredients topping toppings filling crust base batter dough sauce dressing marinade glaze
+    frosting icing garnish garnishes assembly streusel coating decoration cake salad
+    """.split()
+)
+_LONGEST_HEADING = 120
+
+
+def heading_of(line: str) -> str | None:
+    """The title of the group that a line opens, as written: "For the sauce:" loses its colon."""
+    line = line.strip()
+    title = line.strip(_DECORATION)
+    if not title or len(line) > _LONGEST_HEADING or is_remark(line):
+        return None
+    ends_in_colon = title.endswith(":") and not title[0].isnumeric()
+    title = title.rstrip(_DECORATION + ":")
+    is_part = title[:1].isupper() and title.lower() in _PARTS
+    if ends_in_colon or is_part or _MARKED.match(line) or _OPENING.match(title):
+        return title or None
+    return None
+
+
+def is_remark(line: str) -> bool:
+    """Whether a line is about equipment, the yield or where to shop."""
+    return bool(_EQUIPMENT.match(line))

@@ -1,0 +1,112 @@
+"""An ingredient line as a `Food`."""
+
+import re
+from functools import lru_cache
+
+from cookgraph.extractor.ingredients.amounts import Amount, split_amount
+from cookgraph.extractor.ingredients.description import Description, describe
+from cookgraph.extractor.ingredients.headings import heading_of, is_remark
+from cookgraph.extractor.ingredients.taxonomy import is_known_food, kinds
+from cookgraph.extractor.ingredients.spelling import plain
+from cookgraph.records.graph import Food
+
+_NO_FOOD = Food(name="", listed=True)
+_LONGEST_READ = 600  # characters; what follows in a longer line is prose
+_OPTIONAL = re.compile(r"\b(?:optional|if (?:desired|using|wanted|liked|you like))")
+# The amount after a name: "Spaghetti: 320 g", "Flour - 2 cups", "Eggs (2)", "sugar 100g", "Eggs x2".
+_LATER_AMOUNT = re.compile(r"(?: ?[,(=] ?| - | x ?| )(?=[0-9]|a pinch|about [0-9])")
+_FRUIT_PART = re.compile(
+    r"(?:[a-z]+ ){0,3}?(juice|zest|rind|peel)(?: and (?:[a-z]+ ){0,2}(juice|zest|rind|peel))?"
+    r"(?: \([^()]*\))? (?:of|from) "
+)
+
+
+@lru_cache(1 << 16)
+def parse_line(line: str) -> Food:
+    """Read one line of an ingredient list. A heading or a piece of equipment gets an empty name."""
+    line = line[:_LONGEST_READ]
+    if not line[:1].isdigit() and (is_remark(line) or heading_of(line)):
+        return _NO_FOOD
+    text = plain(line)
+    amount, described = _read(text)
+    name = _clarified(described.name, amount)
+    broader = kinds(name)
+    if not name or "equipment" in broader:
+        return _NO_FOOD
+    return Food(
+        name=name,
+        listed=True,
+        quantity=amount.quantity,
+        quantity_max=amount.quantity_max,
+        unit=amount.unit or (described.piece if amount.quantity else None),
+        package=amount.package,
+        preparation=described.preparation,
+        optional=("optional" in text or "if " in text) and bool(_OPTIONAL.search(text)),
+        also=described.also,
+        alternatives=described.alternatives,
+        kind_of=broader,
+    )
+
+
+@lru_cache(1 << 15)
+def canonical(text: str) -> str:
+    """The name of the food in a user's or a step's words: "the Aubergines" is "eggplant".
+
+    Words that only describe, such as "the large", come back as they are, in lower case.
+    """
+    text = plain(text[:_LONGEST_READ])
+    return _read(text)[1].name or text
+
+
+def _read(text: str) -> tuple[Amount, Description]:
+    amount, rest = split_amount(text)
+    if rest != text:
+        return _measured(amount, rest)
+    if ":" in text:
+        return _labelled(*text.split(":", 1))
+    if part := _FRUIT_PART.match(text):
+        return _fruit_for_its_parts(part, text[part.end() :])
+    described = describe(text, False)
+    if later := _LATER_AMOUNT.search(text):
+        amount, rest = split_amount(text[later.end() :])
+        named = describe(text[: later.start()], True)
+        if named.name and amount.unit != "inch" and not describe(rest.lstrip(")"), True).name:
+            return amount, named._replace(preparation=named.preparation or _preparation_in(rest))
+    return Amount(), described
+
+
+def _measured(amount: Amount, rest: str) -> tuple[Amount, Description]:
+    described = describe(rest, True)
+    if not described.name and amount.unit in ("clove", "rib", "fillet"):  # "4 cloves"
+        return amount._replace(unit=None), described._replace(name=amount.unit)
+    return amount, described
+
+
+def _preparation_in(text: str) -> str | None:
+    return describe(text.lstrip(") ,"), True).preparation
+
+
+def _labelled(label: str, text: str) -> tuple[Amount, Description]:
+    """Read "Spaghetti: 320 g", where the label is the food, or "Garnish: lime", where it is not."""
+    amount, after = _read(text.replace(":", ",").strip())
+    before = describe(label, False)
+    if after.name and (is_known_food(after.name) or not is_known_food(before.name)):
+        if amount.quantity is None or is_known_food(after.name):
+            return amount, after
+    return amount, before._replace(preparation=before.preparation or after.preparation)
+
+
+def _fruit_for_its_parts(part: re.Match[str], text: str) -> tuple[Amount, Description]:
+    """Read "juice of 2 lemons" as "2 lemons, juiced", since it is lemons that are counted."""
+    amount, rest = split_amount(text)
+    done = ["juiced" if word == "juice" else "zested" for word in part.groups() if word]
+    return amount, describe(rest, True)._replace(preparation=" and ".join(done))
+
+
+def _clarified(name: str, amount: Amount) -> str:
+    """Two names mean a fresh food in Britain and a spice in America; the unit tells which."""
+    if name == "pepper" and amount.quantity and amount.unit in (None, "g", "lb"):
+        return "bell pepper" if amount.unit is None or amount.quantity >= 50 else name
+    if name == "coriander" and amount.unit in ("bunch", "handful", "sprig", "cup", "package"):
+        return "cilantro"
+    return name

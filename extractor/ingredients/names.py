@@ -1,0 +1,87 @@
+"""The canonical name of a food: singular, lower case, one spelling, no size, state or brand."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cookgraph.extractor.ingredients.catalogue import above, listed, listed_ending
+from cookgraph.extractor.ingredients.descriptors import VARIETIES, is_descriptor
+from cookgraph.extractor.ingredients.spelling import TRADEMARK, standard
+
+_WORD = re.compile(r"[^\W_]+(?:['./-][^\W_]+)*%?|[,;:&®]|(?<= )[-/](?= )")
+# Descriptions of two words, joined so that "fat" and "salt" are not taken for foods.
+_TWO_WORDS = re.compile(
+    r"\b(?:(low|lower|reduced|less|no|non|full) (fat|sodium|salt|sugar|calorie)(?: added)?"
+    r"|([a-z]{2,12}) (free|style)|(bone) (in)|(skin) (on)|(store) (bought)|(old) (fashioned)"
+    r"|(day) (old)|(free) (range)|(part) (skim))\b"
+)
+# The shape that a food comes in: "garlic cloves", "lemon wedges", "basil leaves".
+SHAPES = frozenset(
+    """
+    clove leaf sprig stalk rib stem slice wedge half piece chunk cube strip round ring floret spear
+    thread stick sheet head bulb cap meat segment tidbit shaving rasher link twist quarter square
+    flesh part loaf
+    """.split()
+)
+_MOST_WORDS = 12  # no food has a longer name; the rest is description
+
+
+def words_of(text: str) -> list[str]:
+    """The words and separators of a `plain` text."""
+    return _WORD.findall(_TWO_WORDS.sub(lambda two: "-".join(filter(None, two.groups())), text))
+
+
+def name_of(words: Sequence[str]) -> str:
+    """The canonical name of the food that some words describe; empty if they only describe."""
+    return _name_of(tuple(map(standard, words[-_MOST_WORDS:])))
+
+
+@lru_cache(1 << 15)
+def _name_of(words: tuple[str, ...]) -> str:
+    if TRADEMARK in words:
+        words = _without_brand(words)
+    if name := listed(words):
+        return name
+    words = _without_trailing_description(words)
+    start, ending = listed_ending(words) or (len(words), "")
+    kept = [word for word in words[:start] if not is_descriptor(word)]
+    if kept and len(kept) < start:  # "chicken boneless breast" is a chicken breast after all
+        return _name_of((*kept, *words[start:]))
+    if not ending:
+        return " ".join(kept) if set(kept) - VARIETIES else ""
+    if not kept:
+        return ending
+    if variety := _variety(kept, ending):
+        return variety
+    if " " in ending:  # already specific, so an unknown word is a maker or a place
+        kept = [word for word in kept if word in VARIETIES or listed([word])]
+    return " ".join([*(word for word in kept if not word.endswith("'s")), ending])
+
+
+def _without_brand(words: tuple[str, ...]) -> tuple[str, ...]:
+    """Drop what stands before a trademark sign, unless the brand is the only name there is."""
+    unmarked = tuple(word for word in words if word != TRADEMARK)
+    after = words[len(words) - words[::-1].index(TRADEMARK) :]
+    whole = listed_ending(unmarked)
+    if whole and whole[0] < len(unmarked) - len(after):
+        return unmarked[whole[0] :]
+    return after if listed_ending(after) else unmarked
+
+
+def _without_trailing_description(words: tuple[str, ...]) -> tuple[str, ...]:
+    while len(words) > 1 and (words[-1] in SHAPES or is_descriptor(words[-1])):
+        ending = listed_ending(words)
+        if ending and (ending[0] < len(words) - 1 or not _name_of(words[:-1])):
+            break  # "bay leaf", "whole cloves"
+        if words[-1] == "rib" and words[-2] != "celery":
+            break
+        words = words[:-1]
+    return words
+
+
+def _variety(words: list[str], ending: str) -> str | None:
+    """The listed food whose class the ending only repeats: "cheddar cheese", "jalapeno pepper"."""
+    found = listed_ending(words)
+    if found and ("chili" if ending == "pepper" else ending) in above(found[1]):
+        return _name_of(tuple(words))
+    return None

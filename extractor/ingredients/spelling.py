@@ -1,0 +1,63 @@
+"""A line or a word in the one spelling that the rest of this package reads."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from cookgraph.extractor.text.stems import fold, singular
+
+TRADEMARK = "®"
+
+_FRACTIONS = {
+    sign: " " + unicodedata.normalize("NFKD", sign).replace("⁄", "/") for sign in "¼½¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
+}
+_SIGNS = str.maketrans(
+    _FRACTIONS
+    | dict.fromkeys("–—−‐‑", "-")
+    | dict.fromkeys("’‘`´", "'")
+    | dict.fromkeys("“”″", '"')
+    | dict.fromkeys("™©", TRADEMARK)
+    | dict.fromkeys("\u200b\ufeff\u00ad", "")
+    | {"⁄": "/", "×": "x"}
+)
+_CAPITAL_T = re.compile(r"(?<=[0-9]) ?T\b(?!-)")  # by custom a tablespoon, where t is a teaspoon
+_MARKUP = re.compile(r"\((?:r|tm)\)|[*_\[\]{}]")
+_MARKUP_MEANS = {"(r)": TRADEMARK, "(tm)": TRADEMARK, "[": "(", "{": "(", "]": ")", "}": ")"}
+_BULLETS = " -+•·▪▢□☐●○◦‣>"
+
+# Words that are spelled in several ways, or differently in Britain. Other names for whole foods
+# ("aubergine") are in foods.txt.
+_VARIANTS = """
+    chili chilli chile chilly chilie | yogurt yoghurt yogourt yoghourt | whiskey whisky | soy soya
+    | flavored flavoured | flavor flavour | flavoring flavouring | coloring colouring | color colour
+    | savory savoury | gelatin gelatine | phyllo filo fillo | pita pitta | lasagna lasagne
+    | fillet filet | barbecue barbeque bbq | cremini crimini | pimento pimiento | caster castor
+    | portobello portabella portobella portabello | shiitake shitake | linguine linguini
+    | fettuccine fettucine fettuccini fettucini | licorice liquorice | matzo matzoh matzah
+    | sichuan szechuan szechwan | bulgur bulghur bulgar | crystallized crystallised | mold mould
+    | caramelized caramelised | cardamom cardamon | turmeric tumeric | vegetable veggie veg
+    | mozzarella mozarella mozzarela | parmesan parmesean | omelet omelette | aluminum aluminium
+    | pepperoncini peperoncini | floret floweret | jell-o jello | and & n 'n 'n'
+"""
+_RESPELLED = {
+    variant: words[0] for words in map(str.split, _VARIANTS.split("|")) for variant in words[1:]
+}
+
+
+def plain(line: str) -> str:
+    """A line in lower case and single spaces, without accents, bullets or special signs."""
+    if not line.isascii():
+        line = line.translate(_SIGNS)
+    if "T" in line and not line.isupper():
+        line = _CAPITAL_T.sub(" tbsp", line)
+    line = _MARKUP.sub(lambda sign: _MARKUP_MEANS.get(sign[0], ""), fold(line))
+    return " ".join(line.split()).removeprefix("( )").lstrip(_BULLETS)
+
+
+@lru_cache(1 << 15)
+def standard(word: str) -> str:
+    """A word in the singular and in its usual spelling: "chillies" is "chili"."""
+    if "-" in word:
+        return "-".join(map(standard, word.split("-")))
+    word = singular(word)
+    return _RESPELLED.get(word, word)

@@ -1,0 +1,53 @@
+"""Numbers as recipes write them: 2, 1.5, 1,5, 1,000, 1 1/2, 1-1/2, 1½, "two", "twenty-five"."""
+
+import re
+import unicodedata
+
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen""".split()
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_WORDS = {word: n for n, word in enumerate(_SMALL)} | {
+    word: 10 * n for n, word in enumerate(_TENS, 2)
+}
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "eighth": 8}
+_VULGAR = "¼-¾⅐-⅞"
+
+# Digits are bounded in number, so no pattern built on these can backtrack far or overflow.
+_FRACTION = rf"(?:[0-9]{{1,2}} ?[/⁄] ?[0-9]{{1,2}}(?![0-9])|[{_VULGAR}])"
+_DIGITS = (
+    rf"(?:(?:[0-9]{{1,3}}(?: and | & |[ -])|[0-9]{{1,3}}(?=[{_VULGAR}]))?{_FRACTION}"
+    r"|(?:[0-9]{1,3},[0-9]{3}|[0-9]{1,6}(?:[.,][0-9]{1,2}|\.[0-9]{3,16})?|\.[0-9]{1,3})(?![0-9]))"
+)
+_WHOLE = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(_SMALL[1:])})"
+_PART = rf"(?:(?:an?|one|two|three)[ -](?:{'|'.join(_PARTS)})s?|half)"
+_SPELLED = rf"(?:(?:(?:{_WHOLE}|[0-9]{{1,3}})[ -]and[ -])?{_PART}|{_WHOLE})\b"
+
+NUMBER = rf"(?:(?=[0-9]+ and [a-z]){_SPELLED}|{_DIGITS}|{_SPELLED})"
+"""A pattern for one number in lower-case text; `value_of` reads what it matches."""
+
+RANGE_WORD = r"(?: ?[-–—~] ?|[ -]{1,2}(?:to|or)[ -])"
+"""A pattern for what stands between the two ends of a range."""
+
+_PIECE = re.compile(rf"([0-9]+) ?[/⁄] ?([0-9]+)|([0-9.,]+)|([{_VULGAR}])|([a-z]+)")
+_THOUSANDS = re.compile(r"(?<=[1-9]),(?=[0-9]{3})|(?<=[0-9]0),(?=[0-9]{3})")
+
+
+def value_of(number: str) -> float:
+    """The value of a text that `NUMBER` matches."""
+    if number.isdecimal():
+        return float(number)
+    total = last = 0.0  # `last` is held back, since "three" may turn out to be "three quarters"
+    for above, below, digits, vulgar, word in _PIECE.findall(number):
+        if word == "and":
+            continue
+        if parts := _PARTS.get(word.removesuffix("s")):
+            last = (last or 1) / parts
+            continue
+        total += last
+        if above:
+            last = int(above) / (int(below) or 1)
+        elif digits:
+            last = float(_THOUSANDS.sub("", digits).replace(",", "."))
+        else:
+            last = unicodedata.numeric(vulgar) if vulgar else _WORDS.get(word, 1)
+    return total + last
