@@ -13,7 +13,8 @@ _HEADINGS: dict[Part, re.Pattern[str]] = {
         r"|equipment|video|comments?|reviews?|ratings?)(?: (?:and|for|facts|info\w*|per|on|from).*)?"
         r"|(?:related|similar|you(?:'ll| will| may| might)(?: also)? (?:like|love|enjoy)|did you"
         r"|tried this|leave a|share|about the|frequently asked|subscribe|sign up|posted|filed under"
-        r"|how to (?:store|reheat|freeze)|keywords?|tags|tools|utensils)\b.*"
+        r"|how to (?:store|reheat|freeze)|keywords?|tags|tools|utensils|why (?:you|this|we))\b.*"
+        r"|description|summary|serving suggestions?"
         r"|(?:more|other) .*recipes.*|\d+ (?:thoughts|responses|replies).*"
     ),
     "ingredients": re.compile(

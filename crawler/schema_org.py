@@ -119,8 +119,24 @@ def _ingredients(value: Any) -> list[Headed]:
         parts = text.splitlines() if is_whole_list or text.count("\n") > 2 else [text]
         if is_whole_list and len(parts) == 1:
             parts = _split_at_commas(text)
-        lines += ((without_bullet(tidy(part)), group) for part in parts)
+        lines += ((_without_stray_brackets(without_bullet(tidy(part))), group) for part in parts)
     return _with_inner_headings(lines)
+
+
+def _without_stray_brackets(line: str) -> str:
+    """Recipe plug-ins bracket each remark, also one that brings its own brackets or comma."""
+    if not line.endswith(")"):
+        return line
+    food, bracket, remark = line[:-1].partition(" ((")
+    if (
+        bracket
+        and remark.endswith(")")
+        and remark.find(")") >= remark.find("(")
+        and ") (" not in remark
+    ):
+        return f"{food} ({remark}"
+    food, bracket, remark = line[:-1].partition(" (, ")
+    return f"{food}, {remark}" if bracket else line
 
 
 def _split_at_commas(text: str) -> list[str]:

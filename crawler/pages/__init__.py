@@ -4,13 +4,14 @@ Four readers are tried in turn, from the surest to the most general: JSON-LD, mi
 rules of recipe-scrapers, and the page's own headings and lists.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from msgspec.structs import replace
 
 from cookgraph.crawler.pages.completion import completed
 from cookgraph.crawler.pages.json_ld import json_ld_recipes
-from cookgraph.crawler.pages.layout import laid_out_recipes, words_in
+from cookgraph.crawler.pages.layout import laid_out_recipes
+from cookgraph.crawler.pages.likeness import SAME_LIST, overlap
 from cookgraph.crawler.pages.microdata import microdata_recipes
 from cookgraph.crawler.pages.page import Page
 from cookgraph.crawler.pages.site_rules import site_rule_recipes
@@ -33,7 +34,7 @@ def recipes_on(page: Page) -> list[Recipe]:
     seen: Counter[str | None] = Counter()
     addressed = []
     for recipe in recipes:
-        title = recipe.title or page.title
+        title = page.dish_in(recipe.title) if recipe.title else page.title
         seen[title] += 1
         # The id is a hash of address and title, so namesakes on one page need an address each.
         url = f"{page.url}#{seen[title]}" if page.url and seen[title] > 1 else page.url
@@ -43,38 +44,38 @@ def recipes_on(page: Page) -> list[Recipe]:
 
 def _marked_up(nodes: list[Node], page: Page) -> list[Recipe]:
     """The nodes that are recipes. One with a name alone only points at a recipe."""
-    recipes = _distinct(
-        [recipe for recipe in map(recipe_from, nodes) if recipe.steps or recipe.ingredients]
-    )
-    return [recipe for recipe in completed(recipes, page.lines) if recipe.steps] if recipes else []
+    recipes = [recipe for recipe in map(recipe_from, nodes) if recipe.steps or recipe.ingredients]
+    if not recipes:
+        return []
+    return [recipe for recipe in completed(_distinct(recipes), page.lines) if recipe.steps]
 
 
 def _distinct(recipes: list[Recipe]) -> list[Recipe]:
     """One of each recipe that a theme and a plug-in both describe: the fuller description."""
-    kept: dict[tuple[str, int], Recipe] = {}
-    for number, recipe in enumerate(recipes):
-        name = (recipe.title or "").casefold()
-        key = next(
-            (key for key in kept if key[0] == name and _is_twin(kept[key], recipe)), (name, number)
-        )
-        kept[key] = max(
-            kept.get(key, recipe), recipe, key=lambda one: (bool(one.steps), len(one.ingredients))
-        )
-    return list(kept.values())
+    namesakes: dict[str, list[Recipe]] = defaultdict(list)
+    for recipe in recipes:
+        kept = namesakes[(recipe.title or "").casefold()]
+        if kept and _is_twin(kept[-1], recipe):
+            kept[-1] = max(
+                kept[-1], recipe, key=lambda one: (bool(one.steps), len(one.ingredients))
+            )
+        else:
+            kept.append(recipe)
+    return [recipe for kept in namesakes.values() for recipe in kept]
 
 
 def _is_twin(one: Recipe, other: Recipe) -> bool:
-    sides = ((one.ingredients, other.ingredients), (one.steps, other.steps))
-    words = [(words_in(mine), words_in(theirs)) for mine, theirs in sides]
-    return all(len(mine & theirs) >= 0.8 * min(len(mine), len(theirs)) for mine, theirs in words)
+    likeness = overlap(one.ingredients, other.ingredients), overlap(one.steps, other.steps)
+    return min(likeness) >= SAME_LIST
 
 
 def _without_markup(page: Page, stubs: list[Node]) -> list[Recipe]:
     """Read the text. A lone node without steps still gives the name, tags, yield and time."""
     recipes = laid_out_recipes(page.lines, page.title)
-    if page.url and (recipes or stubs):
+    # Site rules are slow and know of one recipe to a page, so indexes and collections skip them.
+    if page.url and len(recipes) < 2 and (recipes or stubs or page.speaks_of_ingredients):
         ruled = map(recipe_from, site_rule_recipes(page.html, page.url))
-        if len(recipes) < 2 and (found := [one for one in ruled if one.steps and one.ingredients]):
+        if found := [recipe for recipe in ruled if recipe.steps and recipe.ingredients]:
             return found
     if len(recipes) != 1 or len(stubs) != 1:
         return recipes

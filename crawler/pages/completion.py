@@ -1,17 +1,16 @@
-"""What markup leaves out, filled in from the page: steps, ingredients, groups and sections."""
+"""What markup leaves out, filled in from the page: steps, amounts, groups and sections."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cookgraph.crawler.cues import opens_with_amount
-from cookgraph.crawler.pages.layout import words_in
-from cookgraph.crawler.pages.lists import Passage, ingredient_lists, method_between
+from cookgraph.crawler.pages.ingredient_lists import amounts_in, gives_amounts, ingredient_lists
+from cookgraph.crawler.pages.likeness import SAME_LIST, is_same_line, overlap
+from cookgraph.crawler.pages.methods import method_between
 from cookgraph.crawler.pages.outline import Line
+from cookgraph.crawler.pages.roles import Passage
 from cookgraph.crawler.text import Headed, columns_of
 from cookgraph.records.recipe import Recipe
-
-_SAME_LINE = 0.5  # share of words that a marked-up line has in common with its twin on the page
 
 
 def completed(recipes: list[Recipe], lines: Sequence[Line]) -> list[Recipe]:
@@ -21,50 +20,64 @@ def completed(recipes: list[Recipe], lines: Sequence[Line]) -> list[Recipe]:
 
 
 def _completed(recipe: Recipe, lines: Sequence[Line], lists: list[Passage], alone: bool) -> Recipe:
-    shown = next(
-        (one for one in reversed(lists) if _opens_with(one.lines, recipe.ingredients)), None
-    )
+    shown = _list_showing(recipe, lists) if recipe.ingredients or alone else None
     if shown and not recipe.ingredient_groups:
-        texts, groups = columns_of(_with_missing_groups(recipe.ingredients, shown.lines))
+        texts, groups = columns_of(_best_ingredients(recipe.ingredients, shown))
         recipe = replace(recipe, ingredients=texts, ingredient_groups=groups)
-    elif not recipe.ingredients and alone and lists:
-        shown = max(lists, key=lambda one: sum(opens_with_amount(text) for text, _ in one.lines))
-        texts, groups = columns_of(shown.lines)
-        recipe = replace(recipe, ingredients=texts, ingredient_groups=groups)
-    if recipe.sections:
-        return recipe
     method = None
-    if shown:
-        end = next((one.start for one in lists if one.start > shown.start), len(lines))
-        method = method_between(lines, shown.end, end, bare=True)
-    if not method and alone and not recipe.steps:
+    if shown and not recipe.sections:
+        stop = next((one.start for one in lists if one.start > shown.start), len(lines))
+        method = method_between(lines, shown.end, stop, bare=True)
+    if not method and not recipe.steps and alone:
         method = method_between(lines, 0, len(lines), bare=False)
-    if not method:
-        return recipe
-    steps, sections = columns_of(method.lines)
-    if not recipe.steps:
-        return replace(recipe, steps=steps, sections=sections)
-    is_same = len(steps) == len(recipe.steps) and _opens_with(method.lines, recipe.steps)
-    return replace(recipe, sections=sections) if is_same else recipe
+    if method:
+        headed = _under_shown_headings(recipe.steps, method) if recipe.steps else method.lines
+        if headed:
+            steps, sections = columns_of(headed)
+            recipe = replace(recipe, steps=steps, sections=sections)
+    return recipe
 
 
-def _opens_with(shown: list[Headed], marked: Sequence[str]) -> bool:
-    """Whether the page's list starts with the marked-up lines, give or take their wording."""
-    return 0 < len(marked) <= len(shown) and all(
-        _is_same_line(text, line) for (text, _), line in zip(shown, marked, strict=False)
+def _list_showing(recipe: Recipe, lists: list[Passage]) -> Passage | None:
+    """The list on the page that the marked-up ingredients stand for."""
+    alike = [one for one in lists if overlap(one.texts, recipe.ingredients) >= SAME_LIST]
+    return max(
+        reversed(alike),
+        key=lambda one: (
+            gives_amounts(one.texts),
+            -abs(len(one.lines) - len(recipe.ingredients))
+            if recipe.ingredients
+            else len(one.lines),
+            overlap(one.texts, recipe.ingredients),
+        ),
+        default=None,
     )
 
 
-def _is_same_line(one: str, other: str) -> bool:
-    words, others = words_in([one]), words_in([other])
-    return len(words & others) >= _SAME_LINE * min(len(words), len(others))
+def _best_ingredients(marked: Sequence[str], shown: Passage) -> list[Headed]:
+    """The marked-up lines, unless they lack amounts or whole groups that the page has."""
+    headed = _under_shown_headings(marked, shown)
+    if len(shown.lines) >= len(marked) and gives_amounts(shown.texts):
+        groups = {group for _, group in headed}
+        lacking = [text for text, group in shown.lines if group not in groups]
+        lacks_groups = headed and amounts_in(lacking) * 2 > len(lacking)
+        if lacks_groups or amounts_in(marked) * 4 < amounts_in(shown.texts):
+            return shown.lines
+    return headed or [(text, None) for text in marked]
 
 
-def _with_missing_groups(marked: Sequence[str], shown: list[Headed]) -> list[Headed]:
-    """The marked-up lines under the page's headings, and any whole groups that the markup omits."""
-    lines = [(line, group) for line, (_, group) in zip(marked, shown, strict=False)]
-    rest = shown[len(marked) :]
-    is_new_group = rest and rest[0][1] not in {group for _, group in lines}
-    is_measured = sum(opens_with_amount(text) for text, _ in rest) * 2 > len(rest)
-    is_conversion = _opens_with(rest, marked)  # the same list again, in other units
-    return lines + rest if is_new_group and is_measured and not is_conversion else lines
+def _under_shown_headings(marked: Sequence[str], shown: Passage) -> list[Headed]:
+    """Marked-up lines under the headings of their copies on the page; empty if one has no copy."""
+    headings = {heading.casefold() for _, heading in shown.lines if heading}
+    if not headings:
+        return []
+    unmatched = iter(shown.lines)
+    headed = []
+    for text in marked:
+        if text.casefold() in headings and text not in shown.texts:
+            continue  # a heading that the markup passes off as a line
+        copy = next((line for line in unmatched if is_same_line(line[0], text)), None)
+        if copy is None:
+            return []
+        headed.append((text, copy[1]))
+    return headed

@@ -1,129 +1,135 @@
 """Recipes read from a page's own headings and lists, with no markup to go by."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from cookgraph.crawler.amounts import servings_in, total_minutes
-from cookgraph.crawler.cues import names_measure, opens_with_amount
-from cookgraph.crawler.pages.lists import (
-    Passage,
-    ingredient_lists,
-    is_label,
-    method_between,
-    part_of,
-)
+from cookgraph.crawler.pages.ingredient_lists import amounts_in, gives_amounts, ingredient_lists
+from cookgraph.crawler.pages.likeness import SAME_LIST, overlap, words_in
+from cookgraph.crawler.pages.methods import method_between
 from cookgraph.crawler.pages.outline import Line
-from cookgraph.crawler.text import columns_of, heading_in, without_number
+from cookgraph.crawler.pages.roles import Passage, is_fact, is_label, part_of
+from cookgraph.crawler.text import Headed, columns_of, heading_in, without_number
 from cookgraph.records.recipe import Recipe
 
 _TITLE_REACH = 40  # lines above the ingredients: a recipe card's summary, rating, times and buttons
-_SAME_FOODS = 0.8  # share of words by which a list only repeats another
-_WORD = re.compile(r"[^\W\d_]{3,}")
+_MAX_FACT_WORDS = 16  # a time in a longer line is part of the story
 _YIELD = re.compile(
-    r"\b(?:serves|servings?|makes|yields?|portions)\b:? (?:about )?\d[^|]{0,24}|\b\d+ servings\b",
+    r"\b(?:serves|servings?|makes|yields?|portions)\b:? (?:about )?\d+(?: dozen)?|\b\d+ servings\b",
     re.I,
 )
 _TIME = re.compile(
     r"\b(total|ready in|prep|cook|bak)(?:aration|ing|e)?(?: time)?:? "
-    r"((?:[\d½./–-]+ ?(?:hours?|hrs?|h|minutes?|mins?|m)\b ?){1,2})",
+    r"((?:[\d½./–-]{1,9} ?(?:hours?|hrs?|h|minutes?|mins?|m)\b ?){1,2})",
     re.I,
 )
+
+
+class _Pair(NamedTuple):
+    ingredients: Passage
+    method: Passage
 
 
 def laid_out_recipes(lines: Sequence[Line], page_title: str | None) -> list[Recipe]:
     """Each ingredient list that has a method, under the title that stands above it."""
     pairs = list(_pairs(lines))
-    if any(_is_measured(ingredients) for ingredients, _ in pairs):
-        # Blogs talk through the foods and the method first, and then give the recipe itself.
-        pairs = [pair for pair in pairs if _is_measured(pair[0])]
-    pairs = _without_repeats(pairs)
-    recipes: list[Recipe] = []
-    floor = 0
-    for ingredients, method in pairs:
-        above = lines[max(floor, ingredients.start - _TITLE_REACH) : ingredients.start]
-        title = _title_among(above, page_title, alone=len(pairs) == 1)
-        around = [*above, *lines[ingredients.start : method.start]]
-        facts = " ".join(line.text for line in around if line.text.count(" ") < 16)
-        recipe = _recipe(title or page_title, ingredients, method, facts)
-        is_part = recipes and (not title or heading_in(title))
-        recipes.append(_joined(recipes.pop(), recipe, title) if is_part else recipe)
-        floor = method.end
+    # Blogs talk through the foods and the method first, and then give the recipe itself.
+    pairs = [pair for pair in pairs if gives_amounts(pair.ingredients.texts)] or pairs
+    dishes = list(_dishes(lines, pairs))
+    recipes = []
+    for above, pair in dishes:
+        title = _title_among(above, page_title if len(dishes) == 1 else None)
+        between = lines[pair.ingredients.start : pair.method.start]
+        recipes.append(_recipe(title or page_title, pair, [*above, *between]))
     return recipes
 
 
-def words_in(texts: Iterable[str]) -> set[str]:
-    """The words of some lines, for telling whether two lists say the same."""
-    return set(_WORD.findall(" ".join(texts).lower()))
-
-
-def _pairs(lines: Sequence[Line]) -> Iterator[tuple[Passage, Passage]]:
+def _pairs(lines: Sequence[Line]) -> Iterator[_Pair]:
     """Each list with the method below it. Of several lists above one method, the fullest."""
     lists = list(ingredient_lists(lines))
-    waiting: list[Passage] = []
-    for current, following in pairwise([*lists, None]):
-        assert current is not None
-        waiting.append(current)
-        best = max(waiting, key=lambda one: (_is_measured(one), one.announced, _amounts(one)))
-        end = following.start if following else len(lines)
-        method = method_between(lines, current.end, end, bare=_is_measured(current))
+    stops = [*(one.start for one in lists[1:]), len(lines)]
+    best: Passage | None = None
+    for current, stop in zip(lists, stops, strict=False):
+        best = max(current, best or current, key=_fullness)
+        method = method_between(lines, current.end, stop, bare=gives_amounts(current.texts))
         if method and _belong_together(best, method):
-            yield best, method
-            waiting = []
-        else:
-            waiting = [best]
+            yield _Pair(best, method)
+            best = None
 
 
-def _amounts(ingredients: Passage) -> int:
-    return sum(opens_with_amount(text) for text, _ in ingredients.lines)
-
-
-def _is_measured(ingredients: Passage) -> bool:
-    has_measure = any(names_measure(text) for text, _ in ingredients.lines)
-    return has_measure and _amounts(ingredients) * 3 >= len(ingredients.lines)
+def _fullness(ingredients: Passage) -> tuple[bool, bool, int]:
+    return gives_amounts(ingredients.texts), ingredients.announced, amounts_in(ingredients.texts)
 
 
 def _belong_together(ingredients: Passage, method: Passage) -> bool:
-    """Two headings vouch for a recipe. With fewer, the steps must name the foods."""
+    """Two headings over amounts vouch for a recipe. With less, the steps must name the foods."""
+    said = words_in(*method.texts)
+    named = sum(not said.isdisjoint(words_in(text)) for text in ingredients.texts)
     if ingredients.announced and method.announced:
-        return True
-    said = words_in(text for text, _ in method.lines) - {"and", "the", "for"}
-    named = sum(not said.isdisjoint(words_in([text])) for text, _ in ingredients.lines)
+        return named > 0 or amounts_in(ingredients.texts) > 0
     return named >= 2
 
 
-def _without_repeats(pairs: list[tuple[Passage, Passage]]) -> list[tuple[Passage, Passage]]:
-    """Keep the last of the copies that pages hold for the story, the printer or a small screen."""
-    words = [words_in(text for text, _ in one.lines + other.lines) for one, other in pairs]
-    return [
-        pair
-        for at, pair in enumerate(pairs)
-        if at + 1 == len(pairs)
-        or len(words[at] & words[at + 1]) < _SAME_FOODS * len(words[at] | words[at + 1])
-    ]
+def _dishes(lines: Sequence[Line], pairs: list[_Pair]) -> Iterator[tuple[Sequence[Line], _Pair]]:
+    """Each dish and the lines above it: its last copy on the page, with its parts joined to it."""
+    dish: tuple[Sequence[Line], _Pair] | None = None
+    for pair in pairs:
+        floor = dish[1].method.end if dish else 0
+        above = lines[max(floor, pair.ingredients.start - _TITLE_REACH) : pair.ingredients.start]
+        title = _title_among(above, None)
+        if dish and _is_copy(dish[1], pair, titled=bool(title)):
+            dish = (above if title else dish[0]), pair
+        elif dish and (not title or heading_in(title)):
+            dish = dish[0], _joined(dish[1], pair, heading_in(title or ""))
+        else:
+            if dish:
+                yield dish
+            dish = above, pair
+    if dish:
+        yield dish
 
 
-def _title_among(above: Sequence[Line], page_title: str | None, *, alone: bool) -> str | None:
+def _is_copy(one: _Pair, other: _Pair, *, titled: bool) -> bool:
+    """Pages repeat a recipe for the story, the printer or a small screen."""
+    foods, other_foods = one.ingredients.texts, other.ingredients.texts
+    if titled:  # a variation has a title too, and differs by a food or two
+        return words_in(*foods) == words_in(*other_foods)
+    return overlap(foods, other_foods) >= SAME_LIST
+
+
+def _joined(dish: _Pair, part: _Pair, name: str | None) -> _Pair:
+    """A dish and one of its parts, which the page gives as a list and a method of its own."""
+
+    def join(whole: Passage, more: Passage) -> Passage:
+        lines: list[Headed] = [(text, heading or name) for text, heading in more.lines]
+        return Passage(whole.lines + lines, whole.start, more.end, whole.announced)
+
+    return _Pair(join(dish.ingredients, part.ingredients), join(dish.method, part.method))
+
+
+def _title_among(above: Sequence[Line], echoing: str | None) -> str | None:
     """The nearest heading. Over a page's only recipe, it has to echo the page's title."""
-    headings = [line for line in reversed(above) if is_label(line) and not part_of(line)]
-    if not alone:
-        headings.sort(key=lambda line: not line.level)
-        return next((without_number(line.text) for line in headings), None)
-    known = words_in([page_title or ""])
-    for line in headings:
-        words = words_in([line.text])
-        if line.level and (not known or len(words & known) * 3 >= 2 * max(1, len(words))):
-            return line.text
-    return None
+    labels = [line for line in above if is_label(line) and not part_of(line) and not is_fact(line)]
+    labels.sort(key=lambda line: bool(line.level))
+    if echoing:
+        known = words_in(echoing)
+        labels = [line for line in labels if line.level and _echoes(words_in(line.text), known)]
+    return without_number(labels[-1].text) if labels else None
 
 
-def _recipe(title: str | None, ingredients: Passage, method: Passage, facts: str) -> Recipe:
-    lines, groups = columns_of(ingredients.lines)
-    steps, sections = columns_of(method.lines)
+def _echoes(words: set[str], known: set[str]) -> bool:
+    return len(words & known) > len(words - known)
+
+
+def _recipe(title: str | None, pair: _Pair, around: Sequence[Line]) -> Recipe:
+    ingredients, groups = columns_of(pair.ingredients.lines)
+    steps, sections = columns_of(pair.method.lines)
+    facts = " ".join(line.text for line in around if line.text.count(" ") < _MAX_FACT_WORDS)
     times = {name.lower(): time for name, time in _TIME.findall(facts)}
     return Recipe(
         title=title,
-        ingredients=lines,
+        ingredients=ingredients,
         ingredient_groups=groups,
         steps=steps,
         sections=sections,
@@ -133,33 +139,4 @@ def _recipe(title: str | None, ingredients: Passage, method: Passage, facts: str
             times.get("prep"),
             times.get("cook") or times.get("bak"),
         ),
-    )
-
-
-def _joined(recipe: Recipe, part: Recipe, label: str | None) -> Recipe:
-    """A recipe and one of its parts, which the page gives as a list and a method of its own."""
-    name = heading_in(label or "")
-    both = ((recipe, None), (part, name))
-    lines, groups = columns_of(
-        [
-            (text, one.group_of(at) or head)
-            for one, head in both
-            for at, text in enumerate(one.ingredients)
-        ]
-    )
-    steps, sections = columns_of(
-        [
-            (text, one.section_of(at) or head)
-            for one, head in both
-            for at, text in enumerate(one.steps)
-        ]
-    )
-    return Recipe(
-        title=recipe.title,
-        ingredients=lines,
-        ingredient_groups=groups,
-        steps=steps,
-        sections=sections,
-        servings=recipe.servings,
-        stated_minutes=recipe.stated_minutes,
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lxml import etree
 
 from cookgraph.crawler.cues import part_headed_by
-from cookgraph.crawler.pages.lists import is_label
+from cookgraph.crawler.pages.roles import is_label
 from cookgraph.crawler.pages.outline import Element, Line, outline
 from cookgraph.crawler.schema_org import Node, short_name
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from lxml import etree
 
+from cookgraph.crawler.cues import opens_with_amount
 from cookgraph.crawler.text import tidy
 
 Element = etree._Element
@@ -28,7 +29,8 @@ _UNREAD = frozenset(
 # Class names and ids, common to many themes, of what is never part of a recipe.
 _CLUTTER = re.compile(
     r"(?:^| )(?:comments?(?:-?list|-area|-body)?|sr-only|screen-reader-text|visually-?hidden"
-    r"|sharedaddy|breadcrumbs?|advert(?:isement)?|ads?|wp-caption-text|tooltip)(?: |$)",
+    r"|sharedaddy|breadcrumbs?|advert(?:isement)?|ads?|wp-caption-text|tooltip)(?: |$)"
+    r"|(?:instruction|step)[-_]+ingredient",  # the foods that a step uses, listed again beneath it
     re.I,
 )
 # Controls that sites put among the lines of a recipe.
@@ -39,6 +41,7 @@ _CONTROL = re.compile(
     re.I,
 )
 _MAX_CONTROL = 70  # characters
+_OPENING_PIECES = 12  # of a line: enough to hold an amount, a unit and a food
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +96,8 @@ def _is_unread(element: Element) -> bool:
         return True
     if tag == "a" and element.text and _is_control(element.text.strip()):
         return True
+    if tag == "aside" and next(element.iterancestors("li"), None) is not None:
+        return True
     names = element.get("class") or element.get("id")
     return bool(names and tag != "body" and _CLUTTER.search(names))
 
@@ -110,7 +115,7 @@ class _Writer:
         self._start = root
         self._lists: list[Element] = []  # the open ul, ol and li elements
         self._level = self._bold = self._links = self._preformatted = 0
-        self._has_plain = self._has_unlinked = False
+        self._has_plain = self._has_unlinked = self._after_block = False
 
     def open(self, element: Element) -> None:
         tag = element.tag
@@ -141,6 +146,9 @@ class _Writer:
                 self.write(line, element)
                 self.end_line()
         elif not text.isspace():
+            if self._after_block and self._is_next_ingredient(text):
+                self.end_line()
+            self._after_block = False
             if not self._pieces:
                 self._start = element
             self._pieces.append(text)
@@ -169,6 +177,14 @@ class _Writer:
             self.end_line()
         elif self._pieces:
             self._pieces.append(" ")
+            self._after_block = True
+
+    def _is_next_ingredient(self, text: str) -> bool:
+        """Whether one list item holds a whole group: a second amount follows a first and its food."""
+        above = tidy("".join(self._pieces[:_OPENING_PIECES]))
+        return (
+            opens_with_amount(text.lstrip()) and opens_with_amount(above) and above.count(" ") > 1
+        )
 
     def _count(self, tag: str, change: int) -> None:
         if tag == "a":

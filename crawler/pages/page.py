@@ -7,10 +7,11 @@ from functools import cached_property
 from urllib.parse import urljoin
 
 from cookgraph.crawler.pages.outline import Line, outline, parse, text_of
+from cookgraph.crawler.pages.roles import part_of
 from cookgraph.crawler.text import tidy, without_html
 from cookgraph.crawler.urls import clean_url, is_home_page, site_of
 
-_TITLE_SEPARATOR = re.compile(r" [|–—·•»-] | :: |: (?=.{0,60}$)")
+_TITLE_SEPARATOR = re.compile(r" [|–—·•»-] | :: ")
 
 
 class Page:
@@ -61,6 +62,17 @@ class Page:
         headings = [text for text in headings if text.casefold() not in banners]
         echoed = (text for text in headings if text.casefold() in window.casefold())
         return next(echoed, None) or next(iter(headings + names), None) or None
+
+    @property
+    def speaks_of_ingredients(self) -> bool:
+        """Whether some line is a heading for ingredients."""
+        return any(part_of(line) == "ingredients" for line in self.lines)
+
+    def dish_in(self, name: str) -> str:
+        """A recipe's name without what was added to it for search engines, after a dash or bar."""
+        if _TITLE_SEPARATOR.search(name) and self.title and name.startswith(self.title):
+            return self.title
+        return name
 
     def links(self) -> Iterator[tuple[str, str]]:
         """The clean http(s) address and the text of each link."""
