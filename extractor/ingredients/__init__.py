@@ -2,8 +2,8 @@
 
 from cookgraph.extractor.ingredients.amounts import parse_amount
 from cookgraph.extractor.ingredients.headings import heading_of
-from cookgraph.extractor.ingredients.taxonomy import is_dry, is_known_food, is_wet, kinds
 from cookgraph.extractor.ingredients.lines import canonical, parse_line
+from cookgraph.extractor.ingredients.taxonomy import is_dry, is_known_food, is_wet, kinds
 from cookgraph.extractor.ingredients.units import UNIT_WORDS
 
 __all__ = [

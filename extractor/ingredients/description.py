@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from cookgraph.extractor.ingredients.catalogue import listed, listed_ending
 from cookgraph.extractor.ingredients.descriptors import MANNERS, PREPARED, is_descriptor
-from cookgraph.extractor.ingredients.taxonomy import is_known_food, kinds
 from cookgraph.extractor.ingredients.names import SHAPES, name_of, words_of
 from cookgraph.extractor.ingredients.spelling import standard
+from cookgraph.extractor.ingredients.taxonomy import is_known_food, kinds
 from cookgraph.extractor.ingredients.units import PIECES
+from cookgraph.extractor.text.stems import word_set
 
 
 class Description(NamedTuple):
@@ -26,12 +27,10 @@ _BRACKETS = re.compile(r"\(([^()]*)(?:\)|$)")
 _PAUSES = frozenset(",;:-")
 _JOINTS = frozenset({"and", "or", "/", "plus"})
 # A word that ends the name, once there is one.
-_AFTER_NAME = frozenset(
-    """
+_AFTER_NAME = word_set("""
     for to with without in into at from such like as if about on per that which preferably plus
     made cut torn see by but when until including depending according mixed dissolved
-    """.split()
-)
+    """)
 # A remark that starts like this says nothing about preparation.
 _NO_PREPARATION = re.compile(
     r"(?:or|plus|for|to|such|like|as|if|about|approx|optional|preferably|see|from|any|available"

@@ -6,9 +6,10 @@ They are dropped from a name unless foods.txt lists the name with them ("ground 
 import re
 from functools import lru_cache
 
+from cookgraph.extractor.text.stems import word_set
+
 # What the cook does to a food before starting. These are kept as its preparation.
-PREPARED = frozenset(
-    """
+PREPARED = word_set("""
     beaten blanched boiled boned brewed bruised butterflied chilled chopped cleaned cooked cooled
     cored cracked crumbled crushed cubed cut deboned defrosted deseeded deveined diced divided
     drained filleted flaked grated grilled ground halved hulled husked juiced julienned mashed
@@ -16,14 +17,11 @@ PREPARED = frozenset(
     rubbed scalded scrubbed seeded segmented separated shaved shelled shredded shucked sieved sifted
     skinned sliced slivered smashed snipped soaked softened split squeezed steamed stemmed stoned
     strained thawed toasted torn trimmed warmed washed whisked zested sauteed poached
-    """.split()
-)
-MANNERS = frozenset(
-    """
+    """)
+MANNERS = word_set("""
     finely coarsely thinly thickly roughly freshly lightly firmly loosely tightly well very
     slightly diagonally partially fully gently evenly just
-    """.split()
-)
+    """)
 _SIZES = """
     large small medium big little jumbo giant mini miniature baby petite tiny thin thick long short
     wide extra lg med sm size sized colossal fine coarse heaping heaped level scant generous rounded
@@ -54,7 +52,7 @@ _BRANDS = """
     crisco mccormick kikkoman barilla hunt's goya dole kellogg's quaker pam reynold lipton domino
     morton libby's ghirardelli oxo
 """
-_DESCRIPTORS = PREPARED | MANNERS | frozenset(f"{_SIZES} {_STATES} {_BRANDS}".split())
+_DESCRIPTORS = PREPARED | MANNERS | word_set(f"{_SIZES} {_STATES} {_BRANDS}")
 _COMPOUND = re.compile(
     r"(?:low|lower|reduced|less|no|non|full|part|extra|well|best|high|top|all|pre|medium|very)-"
     r"|.*-(?:free|style|cut|pack|bodied|cured|flavor|ripened|diameter|cooking|fashioned)$|.*[0-9]"
@@ -70,9 +68,7 @@ def is_descriptor(word: str) -> bool:
 
 
 # Words that tell a variety. They stay in a name, but are no name on their own: "red or green chili".
-VARIETIES = frozenset(
-    """
+VARIETIES = word_set("""
     red green yellow white black brown pink purple golden blue dark sweet sour spicy smoked pickled
     candied wild mixed
-    """.split()
-)
+    """)

@@ -2,6 +2,8 @@
 
 import re
 
+from cookgraph.extractor.text.stems import word_set
+
 _DECORATION = " \t\n#*=_-–—[]<>~"
 _EQUIPMENT = re.compile(
     r"\W{0,4}(?:(?:special |other )?(?:equipment|tools|utensils)|notes?|tips?|nutrition|yield"
@@ -14,12 +16,10 @@ _OPENING = re.compile(
     r"(?:for|to (?:serve|garnish|finish|decorate|make|assemble))\b[^:0-9]*$", re.I
 )
 # Parts of a dish that head a group even without a colon, when they have a capital.
-_PARTS = frozenset(
-    """
+_PARTS = word_set("""
     ingredients topping toppings filling crust base batter dough sauce dressing marinade glaze
     frosting icing garnish garnishes assembly streusel coating decoration cake salad
-    """.split()
-)
+    """)
 _LONGEST_HEADING = 120
 
 

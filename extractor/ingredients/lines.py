@@ -6,8 +6,8 @@ from functools import lru_cache
 from cookgraph.extractor.ingredients.amounts import Amount, split_amount
 from cookgraph.extractor.ingredients.description import Description, describe
 from cookgraph.extractor.ingredients.headings import heading_of, is_remark
-from cookgraph.extractor.ingredients.taxonomy import is_known_food, kinds
 from cookgraph.extractor.ingredients.spelling import plain
+from cookgraph.extractor.ingredients.taxonomy import is_known_food, kinds
 from cookgraph.records.graph import Food
 
 _NO_FOOD = Food(name="", listed=True)

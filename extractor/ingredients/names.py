@@ -7,6 +7,7 @@ from functools import lru_cache
 from cookgraph.extractor.ingredients.catalogue import above, listed, listed_ending
 from cookgraph.extractor.ingredients.descriptors import VARIETIES, is_descriptor
 from cookgraph.extractor.ingredients.spelling import TRADEMARK, standard
+from cookgraph.extractor.text.stems import word_set
 
 _WORD = re.compile(r"[^\W_]+(?:['./-][^\W_]+)*%?|[,;:&®]|(?<= )[-/](?= )")
 # Descriptions of two words, joined so that "fat" and "salt" are not taken for foods.
@@ -16,13 +17,11 @@ _TWO_WORDS = re.compile(
     r"|(day) (old)|(free) (range)|(part) (skim))\b"
 )
 # The shape that a food comes in: "garlic cloves", "lemon wedges", "basil leaves".
-SHAPES = frozenset(
-    """
+SHAPES = word_set("""
     clove leaf sprig stalk rib stem slice wedge half piece chunk cube strip round ring floret spear
     thread stick sheet head bulb cap meat segment tidbit shaving rasher link twist quarter square
     flesh part loaf
-    """.split()
-)
+    """)
 _MOST_WORDS = 12  # no food has a longer name; the rest is description
 
 

@@ -4,14 +4,13 @@ from functools import lru_cache
 
 from cookgraph.extractor.ingredients.catalogue import above, listed, listed_ending
 from cookgraph.extractor.ingredients.spelling import standard
+from cookgraph.extractor.text.stems import word_set
 
 # A cut belongs to its animal: "cod fillet" and "tuna steak" are fish.
-_CUTS = frozenset(
-    """
+_CUTS = word_set("""
     fillet steak chop cutlet loin tenderloin roast breast thigh leg wing shank shoulder neck rib
     tail claw bone liver belly cheek foot hock carcass gizzard medallion patty drumstick blade
-    """.split()
-)
+    """)
 # "Macadamia butter" and "hemp milk" are not dairy.
 _FROM_PLANTS = {"butter": "nut butter", "milk": "plant milk"}
 _PLANTS = frozenset({"nut", "seed", "grain"})

@@ -11,6 +11,11 @@ from functools import lru_cache
 _CACHED_WORDS = 1 << 16
 
 
+def word_set(text: str) -> frozenset[str]:
+    """A word list, written as running text."""
+    return frozenset(text.split())
+
+
 def _pairs(text: str) -> dict[str, str]:
     """Read `form:base` pairs; a word on its own stands for itself."""
     return {entry.partition(":")[0]: entry.rpartition(":")[2] for entry in text.split()}
@@ -25,7 +30,8 @@ _NOUNS = _pairs("""
     hoagies:hoagie calories:calorie krispies:krispie baggies:baggie pierogies:pierogi
     quiches:quiche brioches:brioche ganaches:ganache ceviches:ceviche sloes:sloe aloes:aloe
     roes:roe shoes:shoe toes:toe joes:joe mousses:mousse octopuses:octopus gases:gas menus:menu
-    molasses grits greens bitters schnapps series species lens gas canvas pancreas always
+    meatloaves:meatloaf bias sassafras madras coulis molasses grits greens
+    bitters schnapps series species lens gas canvas pancreas always
     pastis cassis anis tennis basis chinois calvados brussels texas christmas tapas carnitas
     gras pois frais maris cos ras herbes fines scissors tongs shears hummous haggis is this his
     has was does its as us yes perhaps sometimes besides towards afterwards
@@ -57,7 +63,7 @@ _VERBS = _pairs("""
     completed:complete completing:complete deleted:delete deleting:delete adhered:adhere
     adhering:adhere stored:store storing:store scored:score scoring:score cored:core coring:core
     ignored:ignore restored:restore restoring:restore focused:focus focusing:focus
-    combined:combine gelled:gel gelling:gel guided:guide guiding:guide
+    combined:combine gelled:gel gelling:gel guided:guide guiding:guide deviled:devil fringed:fringe shown:show
     shred shed embed imbed bed sled wed red bring string spring wring sling fling cling swing
     sting thing during
 """)

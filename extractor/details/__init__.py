@@ -1,0 +1,39 @@
+"""The circumstances of actions: time, temperature, heat, "until", tools, and the cook's attention."""
+
+from msgspec.structs import replace
+
+from cookgraph.extractor.details.attention import is_attended
+from cookgraph.extractor.details.clauses import steps_of
+from cookgraph.extractor.details.conditions import conditions_in
+from cookgraph.extractor.details.durations import durations_in
+from cookgraph.extractor.details.heat import heats_in
+from cookgraph.extractor.details.temperatures import temperatures_of
+from cookgraph.extractor.details.tools import tools_in
+from cookgraph.records.graph import ActionGraph, Duration
+
+__all__ = ["add_details"]
+
+
+def add_details(graph: ActionGraph) -> ActionGraph:
+    """The graph with its `durations` and each action's circumstances, read from the clauses."""
+    steps = steps_of(graph)
+    temperatures = temperatures_of(graph, steps)
+    actions = list(graph.actions)
+    all_durations: list[Duration] = []
+    for step in steps:
+        durations = durations_in(step)
+        all_durations += durations
+        heats, conditions, tools = heats_in(step), conditions_in(step, durations), tools_in(step)
+        seconds = {d.action: d.min_seconds or d.max_seconds for d in durations if d.kind == "total"}
+        for index in step.indexes:
+            celsius, subject = temperatures.get(index, (None, None))
+            actions[index] = replace(
+                actions[index],
+                heat=heats.get(index),
+                temperature_c=celsius,
+                temperature_of=subject,
+                until=conditions.get(index),
+                tools=tools.get(index, ()),
+                attended=is_attended(step, index, seconds.get(index) or 0),
+            )
+    return replace(graph, actions=tuple(actions), durations=tuple(all_durations))

@@ -1,0 +1,37 @@
+"""Whether an action keeps the cook busy for as long as it lasts."""
+
+import re
+
+from cookgraph.extractor.details.clauses import Step
+from cookgraph.extractor.details.verbs import HEATING, PLACING, UNATTENDED
+
+_CONSTANTLY = re.compile(
+    r"constant|continuous|continual|frequently|often|all the time|the whole time|vigorously"
+)
+_LEFT_ALONE = re.compile(
+    r"\boven\b|cooker|crock|boiling|microwave|covered|undisturbed|occasionally|package|packet"
+)
+_LONG_SECONDS = 600  # nobody stands over a pan for this long unless told to
+_WAITING_SECONDS = 60
+
+
+def is_attended(step: Step, index: int, seconds: int) -> bool:
+    """Baking and resting leave the cook free; chopping and constant stirring do not.
+
+    `seconds` is the action's stated time, or 0.
+    """
+    action = step.actions[index]
+    if action.verb in PLACING:
+        return seconds < _WAITING_SECONDS and not step.text.startswith(" aside", action.end)
+    if action.verb not in UNATTENDED and action.verb not in HEATING:
+        return True
+    last = index
+    while step.in_one_sentence(last, last + 1) and step.accompanies(step.actions[last + 1]):
+        last += 1
+    words = step.text[action.clause_start : step.actions[last].clause_end]
+    if _CONSTANTLY.search(words) or step.text.startswith(" and stir", action.end):
+        return True
+    if action.verb in UNATTENDED:
+        return False
+    alone = seconds >= _LONG_SECONDS or "oven" in action.locations
+    return not (alone or _LEFT_ALONE.search(words.replace("dutch oven", "")))

@@ -1,0 +1,64 @@
+"""Each length of time in a step, its kind, and the action that it measures."""
+
+import re
+
+from cookgraph.extractor.details.clauses import Step
+from cookgraph.extractor.details.times import Time, times_in
+from cookgraph.extractor.details.verbs import HEATING, MIXING, ON_STOVE, UNATTENDED
+from cookgraph.records.graph import Duration, DurationKind
+
+_SIDE_AFTER = re.compile(
+    r"\.?,? (?:(?:or so|more|longer) )?\(?(?:(?:on|for) )?(?:per|each|a|either|every)[ -]side"
+    r"|/side"
+)
+_SIDE_BEFORE = re.compile(r"(?:each|per) side,? (?:of \w+ \w* ?)?(?:for )?$")
+_RHYTHM_AFTER = re.compile(r"s?[ -](?:intervals?|increments?|bursts?|at a time|into)\b")
+# "Every 10 minutes" is a rhythm; "after 10 minutes" and "the last 10 minutes" are moments in other work.
+_INTERVAL_BEFORE = re.compile(r"\b(?:every|each|after|last|final|first|intervals of) $")
+_AHEAD = re.compile(r"\)? (?:ahead|in advance|beforehand|earlier)\b|(?P<before> before| prior)")
+_RATE = re.compile(r" (?:per|for (?:each|every)) (?:pound|lb|kilo|kg|inch|[0-9])")
+_TAKES_TIME = UNATTENDED | HEATING | ON_STOVE | MIXING | {"set", "stir", "broil", "drain"}
+
+
+def durations_in(step: Step) -> list[Duration]:
+    """The durations of one step, in text order."""
+    found = []
+    for time in times_in(step.text):
+        action = step.action_at(time.start)
+        kind = _kind(step, time, action)
+        if _RATE.match(step.text, time.end) and found and found[-1].action == action:
+            action = None  # "roast for 1 hour (20 minutes per pound)"
+        elif action is not None and kind != "interval":
+            action = step.main_action(action)
+        found.append(
+            Duration(
+                step=step.number,
+                start=time.start,
+                end=time.end,
+                action=action,
+                min_seconds=time.least,
+                max_seconds=time.most,
+                kind=kind,
+            )
+        )
+    return found
+
+
+def _kind(step: Step, time: Time, action: int | None) -> DurationKind:
+    text = step.text
+    lead = max(time.start - 30, 0)
+    before = text[lead : time.start]
+    if _SIDE_AFTER.match(text, time.end) or ("side" in before and _SIDE_BEFORE.search(before)):
+        return "per-side"
+    if text.startswith("every", time.start) or _RHYTHM_AFTER.match(text, time.end):
+        return "interval"
+    if _INTERVAL_BEFORE.search(before[-14:]):
+        return "interval"
+    if not (ahead := _AHEAD.match(text, time.end)):
+        return "total"
+    if not ahead["before"] or action is None:
+        return "ahead"
+    # "Cool 10 minutes before slicing" lasts that long; "add the peas 5 minutes before the end" does not.
+    verb = step.actions[step.main_action(action)]
+    lasts = before.endswith("for ") or (verb.start < time.start and verb.verb in _TAKES_TIME)
+    return "total" if lasts else "ahead"

@@ -1,0 +1,65 @@
+"""What the cook holds: "with a slotted spoon", "using tongs", "Use a fork to ..."."""
+
+import re
+from itertools import pairwise
+
+from cookgraph.extractor.details.clauses import Step
+from cookgraph.extractor.text.kitchen import TOOLS
+from cookgraph.extractor.text.stems import singular, word_set
+
+_CUE = re.compile(r"(?:with|using|use|by(?= hand)) ")
+_PHRASE = re.compile(r"(?:[^\W_]+(?:[/-][^\W_]+)*(?: |(?=[^\w])|$)){1,9}")
+# Machines are places when food goes "in" them, and tools when it is worked "with" them.
+_HELD = TOOLS | word_set(
+    """mixer blender processor baller zester microplane reamer press ricer mill scraper shaker
+    sieve strainer skimmer spider baster funnel wheel corer muddler spiralizer tenderizer"""
+)
+# Words that make another tool of it. "Large" and "sharp" do not.
+_SORTS = word_set(
+    """wooden slotted rubber electric immersion stick hand stand pastry rolling potato meat paring
+    serrated offset palette vegetable cookie biscuit pizza dough paddle whisk food melon garlic
+    candy instant-read kitchen box bench cream ice basting"""
+)
+_ENDS_PHRASE = word_set(
+    "to in into on onto over until for from at then if as so but about through before while"
+)
+_ARTICLES = word_set("a an your")
+# "A scoop of ice cream", "string beans" and "palm sugar" are foods.
+_NO_TOOL_BEFORE = word_set("of bean sugar cheese oil held")
+
+
+def tools_in(step: Step) -> dict[int, tuple[str, ...]]:
+    """The tools of each action that names some."""
+    found: dict[int, tuple[str, ...]] = {}
+    for cue in _CUE.finditer(step.text):
+        phrase = _PHRASE.match(step.text, cue.end(), cue.end() + 80)
+        if not phrase or step.text[cue.start() - 1 : cue.start()].isalpha():
+            continue
+        words = list(map(singular, phrase[0].split()))
+        if not _HELD.isdisjoint(words) and (index := _user(step, cue.start())) is not None:
+            if names := _names(words):
+                found[index] = tuple(dict.fromkeys((*found.get(index, ()), *names)))
+    return found
+
+
+def _user(step: Step, position: int) -> int | None:
+    """The action that a tool serves: in "use a fork to mash" it is "mash"."""
+    index = step.action_at(position)
+    if index is None or step.actions[index].verb != "use":
+        return index
+    main = step.main_action(index)
+    return index + 1 if main == index and step.in_one_sentence(index, index + 1) else main
+
+
+def _names(words: list[str]) -> list[str]:
+    """The tools in a phrase, up to where it goes on to something else."""
+    names = []
+    for position, (word, following) in enumerate(pairwise([*words, ""])):
+        if word in _ENDS_PHRASE or (word == "and" and following not in _ARTICLES):
+            break  # in "with a fork and spoon into a bowl" the spoon is a verb
+        if word in _HELD and following not in _HELD and following not in _NO_TOOL_BEFORE:
+            start = position
+            while start and words[start - 1] in _SORTS:
+                start -= 1
+            names.append(" ".join(words[start : position + 1]))
+    return names
