@@ -24,6 +24,7 @@ _OVERNIGHT = (8 * _HOUR, 12 * _HOUR)
 _VAGUE = {"few": (2, 5), "several": (3, 6), "couple": (2, 3)}
 
 _UNIT = r"(?:min(?:ute)?s?|h(?:ou)?rs?|sec(?:ond)?s?|days?|weeks?|months?|(?<=[0-9])h|(?<=[0-9] )h)"
+_WORD_START = r"(?<![0-9/])(?<![0-9][.,])(?:\b|(?=[0-9¼-¾]))"
 _NIGHT = r"(?:over[ -]?night|all night)"
 _MORE = r"(?:(?:more|additional|extra|further|full|good|or so|or more|long) )"
 _COUNT = (
@@ -32,12 +33,11 @@ _COUNT = (
     r"|an?(?= )|another|further|additional|every)"
 )
 _PART = re.compile(
-    rf"{_COUNT}[ +-]{{0,2}}{_MORE}?(?P<unit>{_UNIT})(?![a-z])"
+    rf"{_WORD_START}{_COUNT}[ +-]{{0,2}}{_MORE}?(?P<unit>{_UNIT})(?![a-z])"
     r"(?:(?P<half> and a half| and 1/2| and a quarter)(?! (?:cup|min|hour|of))|(?P<two> or (?:two|2)\b"
     r"(?! (?:min|hour|day|week)))|(?<=h)(?P<clock>[0-5][05])\b(?! ?min))?"
     rf"|(?P<night>{_NIGHT})"
 )
-_FIRST_PART = re.compile(rf"(?<![\w/])(?<![0-9][.,])(?:{_PART.pattern})")
 _CUE = re.compile(
     r"min(?:ute)?s?\b|h(?:ou)?rs?\b|sec(?:ond)?s?\b|days?\b|weeks?\b|months?\b|night\b"
     r"|h(?:(?<=[0-9]h)|(?<=[0-9] h))(?![a-z])"
@@ -66,7 +66,7 @@ def times_in(text: str) -> Iterator[Time]:
     for cue in _CUE.finditer(text):
         if cue.start() < done:
             continue
-        part = _FIRST_PART.search(text, max(done, cue.start() - _LONGEST_COUNT), cue.end() + 20)
+        part = _PART.search(text, max(done, cue.start() - _LONGEST_COUNT), cue.end() + 20)
         if not part or part.start() > cue.start() or part.end() < cue.end():
             done = cue.end()
         elif _NO_TIME.fullmatch(part[0]) or _NAMES_A_THING.match(text, part.end()):

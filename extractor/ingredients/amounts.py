@@ -1,11 +1,13 @@
 """The amount at the start of an ingredient line or a phrase: "2 (15 oz) cans", "a pinch of"."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from cookgraph.extractor.ingredients.spelling import plain
 from cookgraph.extractor.ingredients.units import CONTAINERS, LENGTHS, MEASURES, UNITS, converted
 from cookgraph.extractor.text.numbers import NUMBER, RANGE_WORD, value_of
+from cookgraph.extractor.text.stems import word_set
 
 
 class Amount(NamedTuple):
@@ -18,10 +20,12 @@ class Amount(NamedTuple):
 
 
 _ABOUT = r"(?:(?:about|approx(?:imately|\.)?|around|roughly|up to|at least|another|plus) |~ ?)?"
-_SIZE = r"""(?:(?:extra-)?large|small|medium(?:-sized?)?|big|little|thin|thick|generous|scant|good
-    |heaping|heaped|level|rounded|full|whole|packed|lightly|loosely|firmly|tightly|very|fat|tiny
-    |long|fresh|few|couple(?:\ of)?|several|more|additional|extra|paper-thin|lg|med|sm)"""
-_SIZES = "(?:" + re.sub(r"\n +", "", _SIZE) + r",? (?:or |to )?){0,3}"
+_SIZE = (
+    "(?:extra-)?large|small|medium(?:-sized?)?|big|little|thin|thick|generous|scant|good|heaping"
+    "|heaped|level|rounded|full|whole|packed|lightly|loosely|firmly|tightly|very|fat|tiny|long"
+    "|fresh|few|couple(?: of)?|several|more|additional|extra|paper-thin|lg|med|sm"
+)
+_SIZES = f"(?:(?:{_SIZE}),? (?:or |to )?){{0,3}}"
 _COUNT = re.compile(
     rf"{_ABOUT}(?:(?:an? )?(?:scant|generous|heaping|heaped|rounded|good|level) )?"
     rf"(?:(?P<low>{NUMBER})(?:{RANGE_WORD}(?P<high>{NUMBER}))?(?:(?: of)? an?(?= )|(?:rd|th)\b)?"
@@ -31,17 +35,25 @@ _COUNT = re.compile(
 )
 _UNIT_WORD = r'(?P<unit>fl(?:uid|\.)?[ -]?(?:oz|ounces?)|[a-z]+(?![a-z\'])|")(?:\(e?s\))?\.?'
 # After these a unit's word is part of the name: "2 rib eye steaks", "4 cube steaks".
-_NAME_GOES_ON = r"(?![ -](?:eyes?|steaks?|roasts?|chops?|mignons?|gourds?|cuts?|bones?)\b)"
-_UNIT = re.compile(rf"(?P<gap>[ -]{{0,2}}){_SIZES}{_UNIT_WORD}(?P<whole>{_NAME_GOES_ON})?")
+_STARTS_NAMES = word_set("rib cube strip fillet bottle pot")
+_NAME_GOES_ON = re.compile(r" (?:eye|steak|roast|chop|mignon|gourd|bone|loin)s?\b")
+_UNIT = re.compile(rf"[ -]{{0,2}}{_SIZES}{_UNIT_WORD}")
 _MEASURE = re.compile(
     r" ?(?P<joint>plus|\+|and|or|to|[/,-])? ?"
-    rf"{_ABOUT}(?P<size>(?P<low>{NUMBER})(?:(?:[ -]{{0,2}}(?:by|x)[ -]?|{RANGE_WORD}){NUMBER}){{0,2}})"
+    rf"{_ABOUT}(?P<size>(?P<low>{NUMBER})"
+    rf"(?:(?:[ -]{{0,2}}(?:by|x)[ -]?|{RANGE_WORD})[0-9][0-9./]{{0,5}}(?: [0-9]/[0-9])?){{0,2}})"
     rf"[ -]{{0,2}}{_UNIT_WORD}(?:[ -](?:thick|long|wide|diameter|size|each)\b)?"
 )
 _BRACKET = re.compile(r" ?\((?=[0-9.]|about|approx|each|[a-z]+ )(?!or |plus |such )([^()]{0,80})\)")
 _FILLER = re.compile(r"[ .,:-]*(?:each |of (?:an? )?){0,2}")
+# Most lines open with one of a few hundred spoon and cup measures, which are read once each.
+_USUAL = re.compile(
+    r"([1-9](?:/[2-8]| [1-7]/[2-8])? (?:cup|teaspoon|tablespoon|tsp|tbsp)s?) "
+    r"(?=[a-z])(?!(?:plus|and|or|to|of|each|about)\b)"
+)
 # Units that are understood without a number or "of": "Pinch salt".
 _VAGUE = frozenset({"pinch", "dash", "splash", "handful", "bunch", "sprig", "knob", "drop"})
+_ROUGHLY_EQUAL = 1.2  # recipes round when they convert: "500 g - 1 lb"
 _MOST_PARTS = 6  # "2 | (15 oz) | cans | (800 g)" has four
 
 
@@ -53,6 +65,17 @@ def parse_amount(text: str) -> tuple[float | None, str | None]:
 
 def split_amount(text: str) -> tuple[Amount, str]:
     """The amount that a `plain` text starts with, and the rest of the text."""
+    if usual := _USUAL.match(text):
+        return _usual_amount(usual[1]), text[usual.end() :]
+    return _split_amount(text)
+
+
+@lru_cache(1 << 10)
+def _usual_amount(opening: str) -> Amount:
+    return _split_amount(opening)[0]
+
+
+def _split_amount(text: str) -> tuple[Amount, str]:
     amount, position = _count(text)
     for _ in range(_MOST_PARTS):
         found = (
@@ -64,7 +87,7 @@ def split_amount(text: str) -> tuple[Amount, str]:
             break
         amount, position = found
     if amount.unit in LENGTHS and "-" in text[:position]:  # "9-inch pie crust"
-        amount = Amount(1)
+        amount = Amount(1.0)
     filler = _FILLER.match(text, position)
     return amount, text[filler.end() :] if filler and position else text
 
@@ -77,8 +100,8 @@ def _count(text: str) -> tuple[Amount, int]:
     if not low and not one:
         return Amount(), found.end()
     each = 12 if dozen else 1
-    least = round(each * value_of(low), 4) if low else each
-    most = round(each * value_of(high), 4) if high else 0
+    least = each * (value_of(low) if low else 1.0)
+    most = each * value_of(high) if high else 0
     return Amount(least, most if most > least else None), found.end()
 
 
@@ -97,18 +120,16 @@ def _unit(text: str, position: int, amount: Amount) -> tuple[Amount, int] | None
     end = found.end()
     if text.startswith("-", end) and text[end + 1 : end + 2].isalpha() and unit not in LENGTHS:
         return None  # "1 t-bone steak"
-    if found["whole"] is None and unit not in MEASURES:
+    if found["unit"] in _STARTS_NAMES and _NAME_GOES_ON.match(text, end):
         return None
     if amount.unit:
-        if amount.quantity and unit in CONTAINERS and amount.unit not in CONTAINERS:
-            return Amount(
-                1, None, unit, amount.package or f"{amount.quantity:g} {amount.unit}"
-            ), end
-        return None
+        if not amount.quantity or unit not in CONTAINERS or amount.unit in CONTAINERS:
+            return None
+        return Amount(1.0, None, unit, amount.package or f"{amount.quantity:g} {amount.unit}"), end
     if amount.quantity is not None:
         return Amount(amount.quantity, amount.quantity_max, unit, amount.package), end
     if unit in _VAGUE or text.startswith(" of ", end):
-        return Amount(None if found["unit"].endswith("s") else 1, None, unit), end
+        return Amount(None if found["unit"].endswith("s") else 1.0, None, unit), end
     return None
 
 
@@ -129,13 +150,22 @@ def _further_measure(text: str, position: int, amount: Amount) -> tuple[Amount, 
     if amount.unit not in MEASURES:
         is_size = unit in MEASURES or unit in LENGTHS
         return (_with_package(amount, found), found.end()) if is_size else None
-    more = converted(value_of(found["low"]), unit, amount.unit or "")
-    if more and found["joint"] in ("to", "-") and more > amount.quantity * 1.2:
-        amount = amount._replace(quantity_max=round(more, 4))
-    elif more and (found["joint"] in ("plus", "+", "and") or (amount.unit, unit) == ("lb", "oz")):
-        if found["joint"] not in ("/", "or"):
-            amount = amount._replace(quantity=round(amount.quantity + more, 4))
-    return amount, found.end()
+    return _combined(amount, found["joint"], value_of(found["low"]), unit), found.end()
+
+
+def _combined(amount: Amount, joint: str | None, quantity: float, unit: str) -> Amount:
+    """A second measure adds to the first, ends a range, or only says the same in other units."""
+    more = converted(quantity, unit, amount.unit or "")
+    if not more or not amount.quantity:
+        return amount
+    if joint in ("to", "-") and more > amount.quantity * _ROUGHLY_EQUAL:
+        return amount._replace(quantity_max=round(more, 6))
+    if joint in ("plus", "+", "and") or (not joint and (amount.unit, unit) == ("lb", "oz")):
+        total = amount.quantity + more
+        if more > amount.quantity:  # in the unit of the larger part
+            return Amount(round(total * quantity / more, 6), None, unit)
+        return Amount(round(total, 6), None, amount.unit)
+    return amount
 
 
 def _with_package(amount: Amount, size: re.Match[str]) -> Amount:

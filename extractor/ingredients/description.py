@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from cookgraph.extractor.ingredients.catalogue import listed, listed_ending
@@ -25,77 +26,91 @@ class Description(NamedTuple):
 
 _BRACKETS = re.compile(r"\(([^()]*)(?:\)|$)")
 _PAUSES = frozenset(",;:-")
-_JOINTS = frozenset({"and", "or", "/", "plus"})
+_JOINTS = {"and": "and", "&": "and", "plus": "and", "or": "or", "/": "or", "and/or": "or"}
+_BREAKS = _PAUSES.union(_JOINTS)
 # A word that ends the name, once there is one.
 _AFTER_NAME = word_set("""
     for to with without in into at from such like as if about on per that which preferably plus
-    made cut torn see by but when until including depending according mixed dissolved
+    made cut torn see by when until including depending according dissolved
     """)
 # A remark that starts like this says nothing about preparation.
 _NO_PREPARATION = re.compile(
     r"(?:or|plus|for|to|such|like|as|if|about|approx|optional|preferably|see|from|any|available"
-    r"|more|and more|with|in|made|recipes?|page|your|e\.?g|i|we|you)\b|[^a-z]|$"
+    r"|large|medium|small|more|and more|with|in|made|recipes?|page|your|e\.?g|i|we|you)\b|[^a-z]|$"
 )
 _PURPOSE = re.compile(r" (?:for|to taste|to serve|to garnish|plus|as needed|if desired|optional)\b")
 # These take several flavours in one name: "garlic and herb seasoning".
 _BLENDS = frozenset({"seasoning", "mix", "sauce", "dressing", "soup", "spread", "snack", "cereal"})
-_MOST_FOODS = 12
+_MOST_WORDS = 48
 
 
 @lru_cache(1 << 16)
 def describe(text: str, measured: bool) -> Description:
-    """Read the `plain` text after an amount. Only a line not `measured` may list foods by commas."""
+    """Read the `plain` text after an amount. A `measured` line lists no foods by commas alone."""
     asides = _BRACKETS.findall(text) if "(" in text else []
     if asides:
         text = " ".join(_BRACKETS.sub(" ", text).split())
-    words = words_of(text)
+    words = words_of(text)[:_MOST_WORDS]
     end = _end_of_names(words, measured)
     groups, joints = _split(words[:end])
     names = _names(groups, joints)
     if not names:
-        return Description(preparation=_preparation([], words, asides))
+        return Description(preparation=_preparation([], _remarks(words), asides))
     (name, _), *others = names
+    remarks = _remarks(words[end:]) if end < len(words) else []
     also = [other for other, joint in others if joint == "and"]
     alternatives = [other for other, joint in others if joint == "or"]
-    alternatives += _alternatives([*asides, *_remarks(words[end:])])
+    if "or " in text or asides:
+        alternatives += _alternatives([*asides, *remarks])
     last = standard(words[end - 1])
     shaped = last in SHAPES and not name.endswith(last) and end > 1 and not others
     return Description(
         name,
-        tuple(dict.fromkeys(other for other in also if other != name)),
-        tuple(dict.fromkeys(other for other in alternatives if other != name)),
-        _preparation([word for word in words[:end] if word not in name], words[end:], asides),
+        _besides(name, also),
+        _besides(name, alternatives),
+        _preparation([word for word in words[:end] if word not in name], remarks, asides),
         PIECES.get(last) if shaped else None,
     )
+
+
+def _besides(name: str, others: list[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(other for other in others if other != name)) if others else ()
 
 
 def _end_of_names(words: list[str], measured: bool) -> int:
     """Where the words stop naming foods and start remarking on them."""
     start = 0  # of the current part between commas
-    for position, word in enumerate(words[: 8 * _MOST_FOODS]):
+    for position, word in enumerate(words):
         if word in _PAUSES:
-            if name_of(words[start:position]) and not _list_goes_on(words, position, measured):
+            name = _last_name(words[start:position])
+            if name and not (word == "," and _list_goes_on(name, words[position + 1 :], measured)):
                 return position
             start = position + 1
-        elif word in _AFTER_NAME and _names_something(words[start:position]):
-            if not _in_listed_name(words, position) and words[position - 1] not in _JOINTS:
-                return position
-    return min(len(words), 8 * _MOST_FOODS)
+        elif word in _AFTER_NAME and _ends_name(words, start, position):
+            return position
+    return len(words)
 
 
-def _names_something(words: list[str]) -> bool:
-    return any(map(name_of, _split(words)[0]))
-
-
-def _list_goes_on(words: list[str], comma: int, measured: bool) -> bool:
-    """Whether a comma stands inside a list: "salt, pepper and paprika", "beef, pork, or lamb"."""
-    rest = words[comma + 1 : comma + 16]
-    if words[comma] != "," or (measured and "or" not in rest[1:] and rest[:1] != ["or"]):
+def _ends_name(words: list[str], start: int, position: int) -> bool:
+    if not position or words[position - 1] in _JOINTS or _in_listed_name(words, position):
         return False
-    following = next((group for group in _split(rest)[0] if group), [])
-    following = following[: next((n for n, w in enumerate(following) if w in _AFTER_NAME), None)]
-    name = name_of(following)
-    return is_known_food(name) and name not in ("juice", "zest") and following[-1] not in PREPARED
+    return bool(_last_name(words[start:position]))
+
+
+def _last_name(words: list[str]) -> str:
+    return next(filter(None, map(name_of, reversed(_split(words)[0]))), "")
+
+
+def _list_goes_on(name: str, rest: list[str], measured: bool) -> bool:
+    """Whether a comma stands inside a list: "salt, pepper and paprika", "fruity, black olives"."""
+    if measured and "or" not in rest and is_known_food(name):
+        return False
+    following = next((group for group in _split(rest[:8])[0] if group), [])
+    following = list(takewhile(lambda word: word not in _AFTER_NAME, following))
+    if not following or following[-1] in PREPARED or following[-1].endswith("ed"):
+        return False
+    other = name_of(following)
+    return is_known_food(other) and other not in ("juice", "zest")
 
 
 def _in_listed_name(words: list[str], position: int) -> bool:
@@ -106,18 +121,14 @@ def _in_listed_name(words: list[str], position: int) -> bool:
 
 def _split(words: list[str]) -> tuple[list[list[str]], list[str]]:
     """Groups of words, and the "and", "or" or comma before each."""
+    if _BREAKS.isdisjoint(words):
+        return [words], [""]
     groups: list[list[str]] = [[]]
     joints = [""]
     for position, word in enumerate(words):
-        joint = "or" if word in ("/", "and/or") else "and" if word == "plus" else standard(word)
-        if joint in _PAUSES or (joint in _JOINTS and not _in_listed_name(words, position)):
+        if word in _PAUSES or (word in _JOINTS and not _in_listed_name(words, position)):
             groups.append([])
-            joints.append(joint)
-        elif "/" in word and word[0].isalpha():
-            first, _, second = word.partition("/")
-            groups[-1].append(first)
-            groups.append([second])
-            joints.append("or")
+            joints.append(_JOINTS.get(word, word))
         else:
             groups[-1].append(word)
     return groups, joints
@@ -130,7 +141,7 @@ def _names(groups: list[list[str]], joints: list[str]) -> list[tuple[str, str]]:
     found: list[tuple[str, str]] = []
     joint = "and"
     head: list[str] = []
-    for group, before in reversed(list(zip(groups, joints, strict=True))[: 2 * _MOST_FOODS]):
+    for group, before in reversed(list(zip(groups, joints, strict=True))):
         name = _sharing_head(group, head, joint) if head and group else name_of(group)
         joint = (
             before if before in _JOINTS else joint
@@ -149,16 +160,21 @@ def _sharing_head(group: list[str], head: list[str], joint: str) -> str:
     own = [standard(word) for word in group]
     for start in range(1, len(head)):
         ending = listed_ending(own + head[start:])
-        if ending and ending[0] < len(own):
+        if ending and ending[0] < len(own) and not is_descriptor(head[start]):
             return name_of(own + head[start:])
-    name = name_of(group)
-    if len(head) < 2 or all(map(is_descriptor, own)):
+    name, last = name_of(group), name_of(head).split()
+    if all(map(is_descriptor, own)) or not last:
         return name
-    last = name_of(head)
-    ending = listed_ending(head[:-1])
-    alike = ending and kinds(name)[-1:] == kinds(ending[1])[-1:] and kinds(name) != kinds(last)
-    if not name or (joint == "or" and (alike or (not is_known_food(name) and len(own) == 1))):
-        return name_of([*own, head[-1]])  # "peach or plum jam"
+    if not name:  # "white or black truffle oil"
+        return name_of(own + (last[1:] or last))
+    if not is_known_food(name) and is_known_food(" ".join(last)):  # "Turkish or Greek olives"
+        if joint != "or":
+            return name if len(last) == 1 else ""
+        borrowed = last if listed(last) and len(head) > len(last) else last[1:]
+        return name_of(own + borrowed) if len(own) == 1 else name
+    flavour = kinds(" ".join(last[:-1]))
+    if joint == "or" and flavour and kinds(name)[-1:] == flavour[-1:] != kinds(last[-1])[-1:]:
+        return name_of([*own, last[-1]])  # "peach or plum jam"
     return name
 
 
@@ -173,17 +189,15 @@ def _remarks(words: list[str]) -> list[str]:
 
 
 def _alternatives(remarks: list[str]) -> list[str]:
-    offered = [words_of(remark[3:]) for remark in remarks if remark.startswith("or ")]
-    names = [name_of(words[: _end_of_names(words, True)]) for words in offered[:_MOST_FOODS]]
+    offered = [words_of(remark[3:])[:_MOST_WORDS] for remark in remarks if remark.startswith("or ")]
+    names = [name_of(words[: _end_of_names(words, True)]) for words in offered]
     return [name for name in names if is_known_food(name)]
 
 
-def _preparation(before: list[str], after: list[str], asides: list[str]) -> str | None:
+def _preparation(before: list[str], remarks: list[str], asides: list[str]) -> str | None:
     """Participles in front of the name, then the remarks after it that say what to do."""
     leading = [word for word in before if word in PREPARED or word in MANNERS]
     parts = [" ".join(leading)] if PREPARED.intersection(leading) else []
-    if after:
-        remarks = (_PURPOSE.split(remark)[0] for remark in _remarks(after))
-        parts += [remark for remark in remarks if not _NO_PREPARATION.match(remark)]
-    parts += [aside for aside in asides if aside.partition(" ")[0] in PREPARED]
+    parts += [_PURPOSE.split(remark)[0] for remark in remarks if not _NO_PREPARATION.match(remark)]
+    parts += [aside for aside in asides if aside.rpartition(" ")[2] in PREPARED]
     return ", ".join(parts) or None

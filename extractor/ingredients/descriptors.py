@@ -44,18 +44,22 @@ _STATES = """
     strong nonstick non-stick no-stick double-acting pasteurized flavored style brand type neutral
     cooking runny clear crustless lump silver individually wrapped loose optional seasoned
     desiccated vine-ripened fire-roasted rotisserie deli tart juicy meaty no-boil oven-ready
-    a an the of each few bit about approximately either both from is enough
+    slender diagonal cultivated popped reserved remaining broken picked-over cut-up homestyle hearty
+    basic rustic seasonal artisan artisanal unfiltered unpasteurized unblanched rendered granular
+    pareve flavor choice dice julienne matchstick bite
+    a an the of each few bit about approximately either both from is enough but this these all tm
 """
 # Makers whose names often stand in a line without a trademark sign.
 _BRANDS = """
     kraft swanson campbell's pillsbury philadelphia hershey's nestle heinz hellmann's knorr mazola
     crisco mccormick kikkoman barilla hunt's goya dole kellogg's quaker pam reynold lipton domino
-    morton libby's ghirardelli oxo
+    morton libby's ghirardelli oxo smithfield tyson borden idahoan fleischmann's mott's
 """
 _DESCRIPTORS = PREPARED | MANNERS | word_set(f"{_SIZES} {_STATES} {_BRANDS}")
 _COMPOUND = re.compile(
     r"(?:low|lower|reduced|less|no|non|full|part|extra|well|best|high|top|all|pre|medium|very)-"
-    r"|.*-(?:free|style|cut|pack|bodied|cured|flavor|ripened|diameter|cooking|fashioned)$|.*[0-9]"
+    r"|.*[0-9]|.*-(?:free|style|cut|pack|bodied|cured|flavor|ripened|diameter|cooking|fashioned"
+    r"|grained|grain|kernel|grade|fleshed)$"
 )
 
 
@@ -67,8 +71,8 @@ def is_descriptor(word: str) -> bool:
     return "-" in word and word.rpartition("-")[2] in _DESCRIPTORS
 
 
-# Words that tell a variety. They stay in a name, but are no name on their own: "red or green chili".
+# Words for a variety. They stay in a name, but are none on their own: "red or green chili".
 VARIETIES = word_set("""
     red green yellow white black brown pink purple golden blue dark sweet sour spicy smoked pickled
-    candied wild mixed
+    candied wild mixed whole-wheat
     """)

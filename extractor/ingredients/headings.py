@@ -5,10 +5,11 @@ import re
 from cookgraph.extractor.text.stems import word_set
 
 _DECORATION = " \t\n#*=_-–—[]<>~"
-_EQUIPMENT = re.compile(
+_REMARK = re.compile(
     r"\W{0,4}(?:(?:special |other )?(?:equipment|tools|utensils)|notes?|tips?|nutrition|yield"
-    r"|test.kitchen tip|ingredient info|n/a)\W{0,3}(?::|$)|(?:makes|serves) (?:about )?[0-9]|\*[^* ]"
-    r"[^*]{0,200}\b(?:available|sold|found)\b",
+    r"|test.kitchen tip|ingredient info|n/a)\W{0,3}(?::|$)"
+    r"|\(?(?:makes|serves) (?:about )?(?:[0-9]|one|two)"
+    r"|\W{0,4}available\b|\*{1,3}(?! )[^*]{0,200}\b(?:available|sold|found|can be|is an?)\b",
     re.IGNORECASE,
 )
 _MARKED = re.compile(r"#+ |(?:--|==)[^0-9]*(?:--|==)$|\[[^][]*]$")
@@ -39,4 +40,4 @@ def heading_of(line: str) -> str | None:
 
 def is_remark(line: str) -> bool:
     """Whether a line is about equipment, the yield or where to shop."""
-    return bool(_EQUIPMENT.match(line))
+    return bool(_REMARK.match(line))

@@ -13,7 +13,7 @@ from cookgraph.records.graph import Food
 _NO_FOOD = Food(name="", listed=True)
 _LONGEST_READ = 600  # characters; what follows in a longer line is prose
 _OPTIONAL = re.compile(r"\b(?:optional|if (?:desired|using|wanted|liked|you like))")
-# The amount after a name: "Spaghetti: 320 g", "Flour - 2 cups", "Eggs (2)", "sugar 100g", "Eggs x2".
+# The amount after a name: "Flour - 2 cups", "Eggs (2)", "sugar 100g", "Eggs x2".
 _LATER_AMOUNT = re.compile(r"(?: ?[,(=] ?| - | x ?| )(?=[0-9]|a pinch|about [0-9])")
 _FRUIT_PART = re.compile(
     r"(?:[a-z]+ ){0,3}?(juice|zest|rind|peel)(?: and (?:[a-z]+ ){0,2}(juice|zest|rind|peel))?"
@@ -79,6 +79,8 @@ def _measured(amount: Amount, rest: str) -> tuple[Amount, Description]:
     described = describe(rest, True)
     if not described.name and amount.unit in ("clove", "rib", "fillet"):  # "4 cloves"
         return amount._replace(unit=None), described._replace(name=amount.unit)
+    if amount.unit == "stick" and described.name == "cinnamon":
+        return amount._replace(unit=None), described._replace(name="cinnamon stick")
     return amount, described
 
 
@@ -90,9 +92,9 @@ def _labelled(label: str, text: str) -> tuple[Amount, Description]:
     """Read "Spaghetti: 320 g", where the label is the food, or "Garnish: lime", where it is not."""
     amount, after = _read(text.replace(":", ",").strip())
     before = describe(label, False)
-    if after.name and (is_known_food(after.name) or not is_known_food(before.name)):
-        if amount.quantity is None or is_known_food(after.name):
-            return amount, after
+    unmeasured = after.name and amount.quantity is None
+    if is_known_food(after.name) or (unmeasured and not is_known_food(before.name)):
+        return amount, after
     return amount, before._replace(preparation=before.preparation or after.preparation)
 
 

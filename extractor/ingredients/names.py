@@ -9,25 +9,29 @@ from cookgraph.extractor.ingredients.descriptors import VARIETIES, is_descriptor
 from cookgraph.extractor.ingredients.spelling import TRADEMARK, standard
 from cookgraph.extractor.text.stems import word_set
 
-_WORD = re.compile(r"[^\W_]+(?:['./-][^\W_]+)*%?|[,;:&®]|(?<= )[-/](?= )")
+_WORD = re.compile(r"and/or|\w+(?:(?:['.-]|/(?=[0-9]))\w+)*%?|[,;:&/®]|(?<= )-(?= )")
 # Descriptions of two words, joined so that "fat" and "salt" are not taken for foods.
 _TWO_WORDS = re.compile(
-    r"\b(?:(low|lower|reduced|less|no|non|full) (fat|sodium|salt|sugar|calorie)(?: added)?"
-    r"|([a-z]{2,12}) (free|style)|(bone) (in)|(skin) (on)|(store) (bought)|(old) (fashioned)"
-    r"|(day) (old)|(free) (range)|(part) (skim))\b"
+    r"\b(?:(?:low|lower|reduced|less|no|non|full) (?:fat|sodium|salt|sugar|calorie)(?: added)?"
+    r"|(?:whole|long|short|medium) (?:wheat|grain|milk|kernel)|[a-z]{2,12} (?:free|style)"
+    r"|bone in|skin on|store bought|old fashioned|day old|free range|part skim|all purpose)\b"
 )
+_PAIRED_WORDS = word_set(" ".join(re.findall("[a-z]{2,}", _TWO_WORDS.pattern)))
 # The shape that a food comes in: "garlic cloves", "lemon wedges", "basil leaves".
 SHAPES = word_set("""
     clove leaf sprig stalk rib stem slice wedge half piece chunk cube strip round ring floret spear
     thread stick sheet head bulb cap meat segment tidbit shaving rasher link twist quarter square
-    flesh part loaf
+    flesh part loaf ball crumble curl wheel section disk
     """)
 _MOST_WORDS = 12  # no food has a longer name; the rest is description
 
 
 def words_of(text: str) -> list[str]:
     """The words and separators of a `plain` text."""
-    return _WORD.findall(_TWO_WORDS.sub(lambda two: "-".join(filter(None, two.groups())), text))
+    words = _WORD.findall(text)
+    if _PAIRED_WORDS.isdisjoint(words):
+        return words
+    return _WORD.findall(_TWO_WORDS.sub(lambda two: two[0].replace(" ", "-"), text))
 
 
 def name_of(words: Sequence[str]) -> str:
@@ -47,14 +51,21 @@ def _name_of(words: tuple[str, ...]) -> str:
     if kept and len(kept) < start:  # "chicken boneless breast" is a chicken breast after all
         return _name_of((*kept, *words[start:]))
     if not ending:
-        return " ".join(kept) if set(kept) - VARIETIES else ""
-    if not kept:
-        return ending
+        return _seasoning(kept) or (" ".join(kept) if set(kept) - VARIETIES else "")
+    if not kept or (len(kept) == 1 and " " in ending and kept[0] in above(ending)):
+        return ending  # "beef flank steak"
     if variety := _variety(kept, ending):
         return variety
     if " " in ending:  # already specific, so an unknown word is a maker or a place
         kept = [word for word in kept if word in VARIETIES or listed([word])]
     return " ".join([*(word for word in kept if not word.endswith("'s")), ending])
+
+
+def _seasoning(words: list[str]) -> str | None:
+    """The herb or spice in "sumac powder" or "mint flakes"."""
+    if words[-1:] not in (["powder"], ["flake"]) or not (name := listed(words[:-1])):
+        return None
+    return name if name == "coconut" or {"herb", "spice"}.intersection(above(name)) else None
 
 
 def _without_brand(words: tuple[str, ...]) -> tuple[str, ...]:

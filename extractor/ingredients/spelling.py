@@ -50,8 +50,12 @@ def plain(line: str) -> str:
         line = line.translate(_SIGNS)
     if "T" in line and not line.isupper():
         line = _CAPITAL_T.sub(" tbsp", line)
-    line = _MARKUP.sub(lambda sign: _MARKUP_MEANS.get(sign[0], ""), fold(line))
+    line = _MARKUP.sub(_meaning, fold(line))
     return " ".join(line.split()).removeprefix("( )").lstrip(_BULLETS)
+
+
+def _meaning(markup: re.Match[str]) -> str:
+    return _MARKUP_MEANS.get(markup[0], "")
 
 
 @lru_cache(1 << 15)

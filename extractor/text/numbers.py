@@ -3,11 +3,11 @@
 import re
 import unicodedata
 
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen seventeen eighteen nineteen""".split()
-_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_WORDS = {word: n for n, word in enumerate(_SMALL)} | {
-    word: 10 * n for n, word in enumerate(_TENS, 2)
+_ONES = "one|two|three|four|five|six|seven|eight|nine"
+_TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+_WORDS = {word: n for n, word in enumerate(f"{_ONES}|{_TEENS}".split("|"), 1)} | {
+    word: 10 * n for n, word in enumerate(_TENS.split("|"), 2)
 }
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "eighth": 8}
 _VULGAR = "¼-¾⅐-⅞"
@@ -18,11 +18,11 @@ _DIGITS = (
     rf"(?:(?:[0-9]{{1,3}}(?: and | & |[ -])|[0-9]{{1,3}}(?=[{_VULGAR}]))?{_FRACTION}"
     r"|(?:[0-9]{1,3},[0-9]{3}|[0-9]{1,6}(?:[.,][0-9]{1,2}|\.[0-9]{3,16})?|\.[0-9]{1,3})(?![0-9]))"
 )
-_WHOLE = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(_SMALL[1:])})"
-_PART = rf"(?:(?:an?|one|two|three)[ -](?:{'|'.join(_PARTS)})s?|half)"
-_SPELLED = rf"(?:(?:(?:{_WHOLE}|[0-9]{{1,3}})[ -]and[ -])?{_PART}|{_WHOLE})\b"
+_WHOLE = rf"(?:(?:{_TENS})(?:[ -](?:{_ONES}))?|{_ONES}|{_TEENS})"
+_PART = rf"(?:{'|'.join(_PARTS)})s?\b"
+_AND_A_PART = r"(?:[ -]and[ -](?:a|one|three)[ -](?:half|quarters?|third)\b)?"
 
-NUMBER = rf"(?:(?=[0-9]+ and [a-z]){_SPELLED}|{_DIGITS}|{_SPELLED})"
+NUMBER = rf"(?:(?:{_DIGITS}|(?:(?:an?|one|two|three)[ -]{_PART}|half|{_WHOLE})\b){_AND_A_PART})"
 """A pattern for one number in lower-case text; `value_of` reads what it matches."""
 
 RANGE_WORD = r"(?: ?[-–—~] ?|[ -]{1,2}(?:to|or)[ -])"
