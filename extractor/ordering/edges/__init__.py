@@ -1,0 +1,1 @@
+"""The edge-factored models of Abend, Cohen and Steedman (2015), which score neighbours only."""

@@ -1,0 +1,1 @@
+"""The default method: a small graph network that scores every pair of a bag in its context."""

@@ -1,0 +1,107 @@
+"""Learning a network by stochastic gradient descent, from a fixed seed."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+
+import numpy as np
+
+from cookgraph.extractor.ordering.network import kernels
+from cookgraph.extractor.ordering.network.batch import FEATURE_BITS, batch_of
+from cookgraph.extractor.ordering.network.kernels import Floats, Indexes
+from cookgraph.extractor.ordering.network.layers import TOKEN_WIDTH, Gradients, Pass, shapes
+from cookgraph.extractor.ordering.network.loss import loss_and_gradient
+from cookgraph.extractor.ordering.network.model import Network, one_thread
+from cookgraph.extractor.ordering.tokens import Bag
+
+# Tuned on held-out recipes, within the time that learning may take.
+_EPOCHS = 3
+_BATCH = 12
+_RATE = 1e-3
+_EMBEDDING_RATE = 0.3
+_DECAY = 0.05
+_DROPOUT = 0.15
+_MIN_COUNT = 5
+_MAX_FEATURES = 50_000  # what the stored model has room for
+_MIN_STEPS = 150  # so that a handful of procedures is learned too
+_WARM_UP = 0.03
+_FIRST_SQUARES = 0.01
+_BETAS = (0.9, 0.99)
+
+
+def learn_network(recipes: Sequence[Sequence[Bag]]) -> Network:
+    """Learn from recipes, each given as one or more ways to cut it into two or more items."""
+    random = np.random.default_rng(0)
+    network = _untrained(_frequent_features(recipes), random)
+    descent = _Descent(network)
+    steps = max(_EPOCHS * len(recipes) // _BATCH, _MIN_STEPS) if recipes else 0
+    bags = _endless(recipes, random)
+    with one_thread():
+        for step in range(steps):
+            batch = batch_of(list(islice(bags, _BATCH)))
+            tokens, rows = network.embedding_rows(batch)
+            kept = random.random(len(rows), np.float32) >= _DROPOUT
+            tokens, rows = tokens[kept], rows[kept]
+
+            forward = Pass(network.weights, batch)
+            scores, backward = forward.scores(network.embed(batch, tokens, rows))
+            d_embedded = backward(loss_and_gradient(scores, batch)[1])
+
+            pace = min((step + 1) / (_WARM_UP * steps), 1 - step / steps)
+            descent.move_weights(forward.gradients, pace)
+            descent.move_embeddings(d_embedded, tokens, rows, pace)
+    np.multiply(network.embeddings, 1 - _DROPOUT, out=network.embeddings)
+    return network
+
+
+def _endless(recipes: Sequence[Sequence[Bag]], random: np.random.Generator) -> Iterator[Bag]:
+    """Every recipe once in each epoch, cut in the next of its ways."""
+    for epoch in count():
+        for n in random.permutation(len(recipes)).tolist():
+            yield recipes[n][(epoch + n) % len(recipes[n])]
+
+
+def _frequent_features(recipes: Sequence[Sequence[Bag]]) -> Indexes:
+    counts = np.zeros(1 << FEATURE_BITS, np.int32)
+    for start in range(0, len(recipes), 100):
+        bags = [ways[n % len(ways)] for n, ways in enumerate(recipes[start : start + 100])]
+        np.add.at(counts, batch_of(bags).features.ravel(), np.int32(1))
+    seen = np.flatnonzero(counts >= min(_MIN_COUNT, 1 + len(recipes) // 200))
+    return np.sort(seen[np.argsort(-counts[seen], kind="stable")[:_MAX_FEATURES]])
+
+
+def _untrained(features: Indexes, random: np.random.Generator) -> Network:
+    weights = {}
+    for name, shape in shapes().items():
+        weights[name] = random.standard_normal(shape, np.float32) * 0.5 * shape[0] ** -0.5
+    embeddings = random.standard_normal((len(features) + 1, TOKEN_WIDTH), np.float32) * 0.02
+    return Network(features, embeddings, weights)
+
+
+class _Descent:
+    """AdamW for the weights, and Adagrad with one rate per row for the embeddings."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._moments = {
+            name: np.zeros((2, matrix.size), np.float32) for name, matrix in network.weights.items()
+        }
+        self._squares = np.full(len(network.embeddings), _FIRST_SQUARES, np.float32)
+        self._place = np.zeros(len(network.embeddings), np.int64)
+
+    def move_weights(self, gradients: Gradients, pace: float) -> None:
+        settings = np.array((_RATE * pace, *_BETAS, _DECAY), np.float32)
+        for name, matrix in self._network.weights.items():
+            kernels.adam(matrix.ravel(), gradients[name].ravel(), self._moments[name], settings)
+
+    def move_embeddings(
+        self, d_embedded: Floats, tokens: Indexes, rows: Indexes, pace: float
+    ) -> None:
+        used = np.zeros(len(self._place), bool)
+        used[rows] = True
+        distinct = np.flatnonzero(used)
+        self._place[distinct] = np.arange(len(distinct))
+        gradient = np.zeros((len(distinct), TOKEN_WIDTH), np.float32)
+        kernels.add_rows(gradient, self._place[rows], d_embedded, tokens)
+        self._squares[distinct] += np.vecdot(gradient, gradient) / TOKEN_WIDTH
+        steps = _EMBEDDING_RATE * pace / np.sqrt(self._squares[distinct])
+        kernels.descend_rows(self._network.embeddings, distinct, gradient, steps)
