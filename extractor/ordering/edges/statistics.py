@@ -38,9 +38,10 @@ def triples(events: Sequence[Event]) -> Triples:
     rows = []
     for event in events:
         found = heads(event)
-        direct = next((stem(head) for on, head in found if not on), 0)
-        last = next((stem(head) for _, head in reversed(found[bool(direct) :])), 0)
-        rows.append((stem("".join(words(event.verb)[:1])), direct, last))
+        direct = next((head for on, head in found if not on), None)
+        last = next((head for _, head in reversed(found) if head != direct), None)
+        verb = next(iter(words(event.verb)), None)
+        rows.append([stem(word) if word else 0 for word in (verb, direct, last)])
     return np.array(rows, np.int64).reshape(-1, 3)
 
 
