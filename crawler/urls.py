@@ -1,15 +1,15 @@
 """Web addresses: the one spelling of each, and the site that it belongs to."""
 
 import re
-from urllib.parse import unquote, urljoin, urlsplit, urlunsplit
+from urllib.parse import urljoin, urlsplit, urlunsplit
 
 from w3lib.url import safe_url_string
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 # Parameters that say who is visiting or where from, and never which page is meant.
 _TRACKING = re.compile(
-    r"utm_\w+|(?:fb|g|d|ms|y|tt|tw)clid|[gw]braid|gad_\w+|mc_[ce]id|_ga|_gl|_hs\w+|igshid|epik"
-    r"|srsltid|ref|ref_src|referrer|replytocom|phpsessid|jsessionid|session_?id",
+    r"(?:utm_\w+|(?:fb|g|d|ms|y|tt|tw)clid|[gw]braid|gad_\w+|mc_[ce]id|_ga|_gl|_hs\w+|igshid|epik"
+    r"|srsltid|ref_src|referrer|replytocom|phpsessid|jsessionid|session_?id)(?:=|$)|ref=\D",
     re.I,
 )
 _SESSION_IN_PATH = re.compile(r";jsessionid=[^/]*", re.I)
@@ -28,9 +28,7 @@ def clean_url(url: str, base: str | None = None) -> str | None:
     if port not in (None, _DEFAULT_PORTS[parts.scheme]):
         host = f"{host}:{port}"
     pairs = filter(None, parts.query.split("&"))
-    query = "&".join(
-        pair for pair in pairs if not _TRACKING.fullmatch(unquote(pair.partition("=")[0]))
-    )
+    query = "&".join(pair for pair in pairs if not _TRACKING.match(pair))
     return urlunsplit((parts.scheme, host, _SESSION_IN_PATH.sub("", parts.path) or "/", query, ""))
 
 

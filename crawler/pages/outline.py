@@ -40,6 +40,7 @@ _CONTROL = re.compile(
     r"|(?:scale ?)?(?:[\d./½]{1,4}x ?){2,5}|(?:units|scale|us|customary|metric|imperial|[ /|–-])+",
     re.I,
 )
+_END_OF_PAGE = re.compile(rb"</(?:html|HTML)>")  # browsers read on past it, and libxml2 does not
 _MAX_CONTROL = 70  # characters
 _OPENING_PIECES = 12  # of a line: enough to hold an amount, a unit and a food
 
@@ -61,7 +62,7 @@ def parse(html: str) -> Element:
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
     )
-    root = etree.fromstring(html.encode(errors="replace"), parser)
+    root = etree.fromstring(_END_OF_PAGE.sub(b"", html.encode(errors="replace")), parser)
     return etree.Element("html") if root is None else root
 
 
