@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import shutil
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -17,6 +16,8 @@ from cookgraph.extractor.model_files import Settings, from_archive, to_archive
 from cookgraph.records.jsonl import replacing
 
 log = logging.getLogger("cookgraph")
+
+_SUFFIX = ".checkpoint"
 
 
 class Part(Protocol):
@@ -48,7 +49,7 @@ class Checkpoints:
         """
         if self._folder is None:
             return kind.from_arrays(compute().to_arrays())
-        file = self._folder / f"{name}.{self._fingerprint}.npz"
+        file = self._folder / f"{name}.{self._fingerprint}{_SUFFIX}"
         with suppress(FileNotFoundError, EOFError, ValueError, zipfile.BadZipFile, zlib.error):
             kept = from_archive(file.read_bytes())
             log.info("resuming: %s was finished by an earlier run", name)
@@ -67,7 +68,12 @@ def checkpoints_for(model: Path, corpus: str, settings: Settings) -> Iterator[Ch
     """
     model = model.resolve()
     folder = model.with_name(f"{model.name}.checkpoints")
-    folder.mkdir(parents=True, exist_ok=True)
     key = msgspec.json.encode((corpus, settings), order="sorted")
-    yield Checkpoints(folder, hashlib.sha256(key).hexdigest()[:16])
-    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True, exist_ok=True)  # a place that cannot be written fails at once
+    try:
+        yield Checkpoints(folder, hashlib.sha256(key).hexdigest()[:16])
+        for file in folder.glob(f"*{_SUFFIX}*"):  # with the drafts of a killed run
+            file.unlink()
+    finally:
+        with suppress(OSError):
+            folder.rmdir()

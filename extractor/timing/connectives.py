@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cookgraph.records.graph import ActionGraph
+from cookgraph.records.graph import Action, ActionGraph
 
 
 class Link(Enum):
@@ -50,20 +50,24 @@ def read_cues(graph: ActionGraph) -> list[Cue]:
         if ended := _SENTENCE_END.match(lead):
             opens, lead = True, lead[ended.end() :]
         sentence += opens
-        written = text[action.start : action.end].lower()
-        is_gerund = written.endswith("ing") and not action.verb.endswith("ing")
         previous = Link.NONE if opens else cues[-1].link
-        cues.append(Cue(sentence, _link(lead, is_gerund, previous), lead))
+        cues.append(Cue(sentence, _link(lead, is_gerund(graph, action), previous), lead))
         step, end = action.step, action.end
     return cues
 
 
-def _link(lead: str, is_gerund: bool, previous: Link) -> Link:
+def is_gerund(graph: ActionGraph, action: Action) -> bool:
+    """Whether the verb is written as in "stirring" or "bringing", and not as in "bring"."""
+    written = graph.steps[action.step][action.start : action.end].lower()
+    return written.endswith("ing") and written != action.verb
+
+
+def _link(lead: str, gerund: bool, previous: Link) -> Link:
     if not lead:
-        return Link.MANNER if is_gerund else Link.NONE
+        return Link.MANNER if gerund else Link.NONE
     if found := _BEFORE_OR_AFTER.search(lead):
         return Link.SOONER if found[1] == "after" else Link.LATER
-    if is_gerund:  # "before slicing and serving" says the same of both
+    if gerund:  # "before slicing and serving" says the same of both
         return previous if previous in SUBORDINATE and _JOINED.search(lead) else Link.MANNER
     if _THEN.search(lead):
         return Link.THEN

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from cookgraph.extractor.details.verbs import ADJUSTING, IN_OVEN
+from cookgraph.extractor.text.stems import word_set
 from cookgraph.extractor.timing.connectives import Cue, Link
 from cookgraph.extractor.timing.partial_order import PartialOrder, members
-from cookgraph.extractor.timing.verbs import ADDING, BAKING, COOLING, FRYING, HEATING, SETTING
+from cookgraph.extractor.timing.verbs import ADDING, COOLING, FRYING, HEATING, PREHEATING
 from cookgraph.records.graph import Action, ActionGraph, Pair
 
 # Several dishes can be in these at once.
-_ROOMY = frozenset({"oven", "refrigerator", "fridge", "freezer", "rack", "surface", "counter"})
+_ROOMY = word_set("counter freezer fridge oven rack refrigerator surface")
 _KNOWN = re.compile(r"\b(?:the|same)\b(?! (?:other|second))")
 _DETERMINER_REACH = 10  # "the same " may lie just outside a span
 _IN_STAGES = re.compile(r"\b(?:gradually|slowly|at a time|alternate|top|over|layer|next|last)")
@@ -17,13 +19,13 @@ _IN_STAGES = re.compile(r"\b(?:gradually|slowly|at a time|alternate|top|over|lay
 
 def in_oven(action: Action) -> bool:
     """Whether an action sets the oven or puts something into it."""
-    return action.verb in BAKING or action.temperature_of == "oven" or "oven" in action.locations
+    return action.verb in IN_OVEN or action.temperature_of == "oven" or "oven" in action.locations
 
 
 def sets_oven(action: Action) -> bool:
     """Whether an action does no more than bring the oven to a temperature."""
     return (
-        action.verb in SETTING
+        (action.verb in PREHEATING or action.verb in ADJUSTING)
         and in_oven(action)
         and (action.verb == "preheat" or action.temperature_of == "oven")
     )

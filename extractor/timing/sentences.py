@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from cookgraph.extractor.timing.connectives import SUBORDINATE, Cue, Link
+from cookgraph.extractor.timing.kitchen import in_oven, sets_oven
 from cookgraph.records.graph import Action, ActionGraph, Pair
 
 _LOOK_BACK = 6  # actions before a "meanwhile" among which to seek the one that is going on
@@ -61,6 +62,7 @@ def meanwhile_hosts(
                 (seconds[i] >= _WORTH_WAITING, len(named & _stems(graph.actions[i])), i)
                 for i in range(max(0, index - _LOOK_BACK), index)
                 if cues[i].link not in SUBORDINATE
+                and not (sets_oven(graph.actions[i]) and in_oven(graph.actions[index]))
             ]
             if recent:
                 hosts[index] = max(recent)[-1]

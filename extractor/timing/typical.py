@@ -12,7 +12,9 @@ from itertools import accumulate
 import numpy as np
 
 from cookgraph.extractor.arrays import Arrays, pack, unpack
+from cookgraph.extractor.timing.kitchen import sets_oven
 from cookgraph.extractor.timing.lengths import stated_seconds
+from cookgraph.extractor.timing.verbs import PREHEATING
 from cookgraph.records.graph import Action, ActionGraph
 
 Key = tuple[str, str]  # verb, food
@@ -25,6 +27,7 @@ _OFTEN_TIMED = 0.25  # bake, simmer and chill are well above it; add, stir and p
 
 # A practised home cook's pace, for the verbs that recipes seldom time.
 DEFAULT_SECONDS = 30
+PREHEAT_SECONDS = 600
 _DEFAULTS = {
     verb: seconds
     for seconds, verbs in {
@@ -34,8 +37,8 @@ _DEFAULTS = {
         "layer mash melt mince peel pit pound process puree quarter seed shred slice warm whisk",
         300: "blanch bring brown cook devein form fry knead make prepare reheat repeat roll saute "
         "sear shape stuff toast whip",
-        600: "boil cool grill poach preheat rest simmer stand steam",
-        1800: "bake chill marinate refrigerate roast soak thaw",
+        600: "boil cool grill poach rest simmer stand steam",
+        1800: "bake chill marinate refrigerate roast soak soften thaw",
         3600: "braise freeze rise",
     }.items()
     for verb in verbs.split()
@@ -87,6 +90,8 @@ class TypicalDurations:
 
     def estimate(self, action: Action) -> int:
         """The estimate for an action."""
+        if sets_oven(action):
+            return PREHEAT_SECONDS if action.verb in PREHEATING else DEFAULT_SECONDS
         return self.seconds(action.verb, _food_of(action), open_ended=bool(action.until))
 
     def to_arrays(self) -> Arrays:

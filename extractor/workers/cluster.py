@@ -6,6 +6,7 @@ Parameters travel as a worker plugin, which also reaches workers that join or re
 
 import logging
 import pickle
+import re
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import CancelledError
 from contextlib import suppress
@@ -24,6 +25,7 @@ S = TypeVar("S")
 P = TypeVar("P")
 R = TypeVar("R")
 
+_ADDRESS = re.compile(r"(?:(?:tcp|tls|wss?)://)?[^\s/]+:\d+")
 _CONNECT_SECONDS = 10
 _BROADCASTS = 3  # one fails when a worker dies in the middle of it
 
@@ -44,12 +46,14 @@ class Cluster:
 
     def __init__(self, address: str) -> None:
         self._address = address
+        if not _ADDRESS.fullmatch(address):
+            raise UsageError(
+                f"{address!r} is no scheduler's address; give one like tcp://HOST:8786"
+            )
         try:
             self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (ValueError, TypeError) as error:
-            raise UsageError(
-                f"{address} is not a scheduler's address ({error}); give one like tcp://HOST:8786"
-            ) from error
+        except (ValueError, RuntimeError) as error:  # a port out of range, TLS that is not set up
+            raise UsageError(f"Dask cannot use {address}: {error}") from error
         except OSError as error:
             raise CookgraphError(
                 f"no Dask scheduler answers at {address}; check that `dask scheduler` runs there"

@@ -1,0 +1,194 @@
+"""The speed and memory of whole commands, each beside a floor measured in the same run.
+
+The floor is the least that any reader of recipes must do: parse each record's JSON, and cut its
+steps and ingredients into tokens with one regular expression.
+
+    python -m benchmarks.speed DEV.jsonl.gz [--learn TRAIN.jsonl.gz]
+"""
+
+import argparse
+import gzip
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import psutil
+
+from cookgraph.records.limits import MAX_ACTIONS, MAX_CHARACTERS, MAX_INGREDIENTS
+
+_SMALL = 2000  # recipes; the large input is ten times this
+_REPEATS = 5  # for what takes about a second
+_GB = 1e9
+
+
+class Run(NamedTuple):
+    """What one command took."""
+
+    seconds: float
+    largest_process: int  # bytes
+    all_processes: int
+
+
+class Row(NamedTuple):
+    """One line of the table."""
+
+    work: str
+    measured: str
+    floors: float | None  # its time, over the floor's for the same recipes
+    target: str
+    met: bool
+
+
+def run(*arguments: object) -> Run:
+    """Run cookgraph, and watch the memory of it and its workers."""
+    command = [sys.executable, "-m", "cookgraph", *map(str, arguments)]
+    largest = total = 0
+    with tempfile.TemporaryFile() as messages:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=messages)
+        while not _ends_within(process, 0.5):
+            with suppress(psutil.Error):  # a process has just ended
+                parent = psutil.Process(process.pid)
+                sizes = [p.memory_info().rss for p in (parent, *parent.children(recursive=True))]
+                largest, total = max(largest, *sizes), max(total, sum(sizes))
+        seconds = time.perf_counter() - start
+        if process.returncode:
+            messages.seek(0)
+            sys.exit(f"{' '.join(command)} failed:\n{messages.read().decode()}")
+    return Run(seconds, largest, total)
+
+
+def _ends_within(process: "subprocess.Popen[bytes]", seconds: float) -> bool:
+    """`Popen.wait` with a timeout looks only every 50 ms, which is too coarse for `--help`."""
+    deadline = time.perf_counter() + seconds
+    while process.poll() is None and time.perf_counter() < deadline:
+        time.sleep(0.005)
+    return process.returncode is not None
+
+
+def read_lines(path: Path) -> list[bytes]:
+    """The records of a JSON Lines file."""
+    with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+        return list(file)
+
+
+def floor_seconds(lines: Sequence[bytes]) -> float:
+    """The floor's time for one recipe: the median of three passes."""
+    passes = []
+    for _ in range(3):
+        start = time.perf_counter()
+        for line in lines:
+            record = json.loads(line)
+            text = " ".join(record["steps"] + record.get("ingredients", []))
+            re.findall(r"\w+|[^\w\s]", text.lower())
+        passes.append((time.perf_counter() - start) / len(lines))
+    return median(passes)
+
+
+def sample(lines: Sequence[bytes], count: int, folder: Path) -> Path:
+    """A file of so many recipes, going round again under new ids if need be."""
+    path = folder / f"{count}.jsonl"
+    with path.open("w") as file:
+        for index, line in enumerate(islice(cycle(lines), count)):
+            print(json.dumps(json.loads(line) | {"id": str(index)}), file=file)
+    return path
+
+
+def largest_recipe(folder: Path) -> Path:
+    """A recipe at all three limits."""
+    foods = cycle(("flour", "onions", "butter", "stock", "carrots", "milk", "thyme"))
+    verbs = cycle(("Add", "Stir in", "Chop", "Simmer", "Bake", "Whisk"))
+    ingredients = [f"{i + 1} g {food}" for i, food in enumerate(islice(foods, MAX_INGREDIENTS))]
+    room = (MAX_CHARACTERS - sum(map(len, ingredients))) // MAX_ACTIONS
+    steps = []
+    for verb, food in islice(zip(verbs, foods, strict=False), MAX_ACTIONS):
+        step = f"{verb} the {food} in the pan for 2 minutes"
+        more = " with the milk and the thyme"
+        steps.append(step + more * ((room - len(step) - 1) // len(more)) + ".")
+    path = folder / "largest.jsonl"
+    path.write_text(json.dumps({"ingredients": ingredients, "steps": steps}))
+    return path
+
+
+def extraction_rows(dev: Path, lines: Sequence[bytes], floor: float, folder: Path) -> Iterator[Row]:
+    """Throughput on one and two cores, and how time and memory grow."""
+    output = folder / "graphs.jsonl"
+    one, two = (run("extract", dev, "--jobs", jobs, "-o", output) for jobs in (1, 2))
+    floors = one.seconds / (floor * len(lines))
+    rate = f"{len(lines) / one.seconds:,.0f} recipes/s"
+    yield Row("extract --jobs 1", rate, floors, "40 floors", floors <= 40)
+    gain = one.seconds / two.seconds
+    rate = f"{len(lines) / two.seconds:,.0f} recipes/s, {gain:.2f} times"
+    yield Row("extract --jobs 2", rate, floors / gain, "1.7 times", gain >= 1.7)
+
+    small, large = (
+        run("extract", sample(lines, count, folder), "--jobs", 2, "-o", output)
+        for count in (_SMALL, 10 * _SMALL)
+    )
+    growth = large.seconds / small.seconds
+    floors = large.seconds / (floor * 10 * _SMALL)
+    yield Row("ten times the input", f"{growth:.1f} times", floors, "11 times", growth <= 11)
+    sizes = f"{small.largest_process / _GB:.2f} GB, then {large.largest_process / _GB:.2f} GB"
+    yield Row("  its largest process", sizes, None, "1 GB", large.largest_process < _GB)
+
+
+def latency_rows(lines: Sequence[bytes], folder: Path) -> Iterator[Row]:
+    """Commands that a person waits for."""
+    for work, limit, arguments in (
+        ("a recipe at the limits", 10, ("extract", largest_recipe(folder))),
+        ("one recipe, cold", 1.5, ("extract", sample(lines, 1, folder))),
+        ("plan three dishes", 5, ("plan", sample(lines, 3, folder))),
+        ("--help", 0.3, ("--help",)),
+    ):
+        seconds = median(run(*arguments).seconds for _ in range(_REPEATS))
+        yield Row(work, f"{seconds:.2f} s", None, f"{limit} s", seconds <= limit)
+
+
+def learning_rows(train: Path, floor: float, folder: Path) -> Iterator[Row]:
+    """A whole model, on two cores."""
+    count = len(read_lines(train))
+    done = run("learn", train, "--jobs", 2, "-o", folder / "model")
+    minutes, floors = done.seconds / 60, done.seconds / (floor * count)
+    yield Row(f"learn {count:,} recipes", f"{minutes:.1f} min", floors, "20 min", minutes <= 20)
+    size = done.all_processes / _GB
+    yield Row("  all its processes", f"{size:.2f} GB", None, "4 GB", size <= 4)
+
+
+def show(rows: Iterator[Row]) -> None:
+    """Print each row as soon as it is measured."""
+    for row in rows:
+        floors = "" if row.floors is None else f"{row.floors:,.1f}"
+        verdict = "met" if row.met else "MISSED"
+        print(f"{row.work:24}{row.measured:30}{floors:>7}  {row.target:11}{verdict}", flush=True)
+
+
+def main() -> None:
+    """Measure, and print the table."""
+    parser = argparse.ArgumentParser(description="Measure cookgraph's speed and memory.")
+    parser.add_argument("dev", type=Path, help="recipe records to extract")
+    parser.add_argument("--learn", type=Path, metavar="TRAIN", help="also learn from these (slow)")
+    arguments = parser.parse_args()
+    lines = read_lines(arguments.dev)
+    floor = floor_seconds(lines)
+    print(f"{'Work':24}{'Measured':30}{'Floors':>7}  Target")
+    print(f"{'floor':24}{f'{1 / floor:,.0f} recipes/s':30}{1:7.1f}", flush=True)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        run("extract", sample(lines, 50, folder))  # a first run may have to compile
+        show(extraction_rows(arguments.dev, lines, floor, folder))
+        show(latency_rows(lines, folder))
+        if arguments.learn:
+            show(learning_rows(arguments.learn, floor, folder))
+
+
+if __name__ == "__main__":
+    main()

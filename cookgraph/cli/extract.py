@@ -1,0 +1,38 @@
+"""`cookgraph extract`."""
+
+from typing import Annotated
+
+import typer
+
+from cookgraph.cli.messages import counted, progress, say
+from cookgraph.cli.options import Encoding, Jobs, ModelFolder, Output, Sources, Strict
+
+Scheduler = Annotated[
+    str | None,
+    typer.Option("--scheduler", metavar="ADDRESS", help="Work on a Dask cluster: tcp://HOST:PORT."),
+]
+
+
+def extract(
+    sources: Sources,
+    output: Output = None,
+    model: ModelFolder = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    strict: Strict = False,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Turn recipes into graph records, in input order."""
+    from cookgraph.crawler.sources import read_sources
+    from cookgraph.extractor.extraction import extract_lines
+    from cookgraph.extractor.model import load_model
+    from cookgraph.extractor.workers import open_workers
+    from cookgraph.records.jsonl import write_lines
+    from cookgraph.records.skips import Skips
+
+    skips = Skips(strict=strict)
+    with open_workers(jobs, scheduler) as workers:
+        found = read_sources(sources, skips, encoding)
+        lines = progress(extract_lines(found, load_model(model), skips, workers), "Extracting")
+        count = write_lines(lines, output, if_empty="no recipe could be turned into a graph")
+    say(f"extracted {counted(count, 'recipe')}, {skips}")

@@ -1,0 +1,64 @@
+"""`cookgraph plan`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from cookgraph.cli.messages import counted, say
+from cookgraph.cli.options import Encoding, ModelFolder, Output, Sources, Strict
+
+
+class PlanFormat(StrEnum):
+    """The values of `--format`."""
+
+    TABLE = "table"
+    JSON = "json"
+    SVG = "svg"
+    HTML = "html"
+
+
+def plan(
+    sources: Sources,
+    cooks: Annotated[int, typer.Option(metavar="N", min=1, help="People who cook.")] = 1,
+    ovens: Annotated[int, typer.Option(metavar="N", min=0, help="Ovens in the kitchen.")] = 1,
+    serve_at: Annotated[
+        str | None, typer.Option(metavar="HH:MM", help="Give clock times that end here.")
+    ] = None,
+    format: Annotated[
+        PlanFormat, typer.Option(help="A timeline, its data, or a Gantt chart.")
+    ] = PlanFormat.TABLE,
+    output: Output = None,
+    budget: Annotated[
+        float | None,
+        typer.Option(metavar="S", help="Search for this many seconds, not a fixed amount."),
+    ] = None,
+    model: ModelFolder = None,
+    strict: Strict = False,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Schedule one dish, or a meal whose dishes are ready together."""
+    from cookgraph.api.planning import graphs_of_meal
+    from cookgraph.crawler.sources import read_sources
+    from cookgraph.extractor.model import load_model
+    from cookgraph.planning.planner import plan_meal
+    from cookgraph.planning.schedule import Plan
+    from cookgraph.records.jsonl import replacing
+    from cookgraph.records.skips import Skips
+
+    skips = Skips(strict=strict)
+    loaded = load_model(model)
+    graphs = graphs_of_meal(read_sources(sources, skips, encoding), loaded, skips)
+    planned = plan_meal(
+        graphs, loaded.typical, cooks=cooks, ovens=ovens, serve_at=serve_at, budget=budget
+    )
+    render = {
+        PlanFormat.TABLE: Plan.__str__,
+        PlanFormat.JSON: Plan.to_json,
+        PlanFormat.SVG: Plan.to_svg,
+        PlanFormat.HTML: Plan.to_html,
+    }[format]
+    with replacing(output) as file:
+        file.write(f"{render(planned)}\n".encode())
+    if skips.reasons:
+        say(f"planned {counted(len(planned.titles), 'recipe')}, {skips}")

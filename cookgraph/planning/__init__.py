@@ -1,0 +1,1 @@
+"""A schedule for one dish or a whole meal: graphs to jobs, jobs to times, times to a timeline."""

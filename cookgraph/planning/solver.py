@@ -1,0 +1,185 @@
+"""The schedule as a CP-SAT model: a project with cooks as one resource and ovens as another.
+
+The meal is served at a fixed time, and the search works back from it, as a cook does. That hot
+food should not wait is a cost and not a rule, because one cook or one oven can make it impossible.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations, pairwise
+from math import gcd
+from typing import NamedTuple
+
+from ortools.sat.python import cp_model
+
+from cookgraph.planning.jobs import Dish
+from cookgraph.planning.ovens import same_heat
+
+# Seconds for which food may wait: hot between two steps, hot before serving, cold before serving.
+PATIENCE_BETWEEN_STEPS = 120
+PATIENCE_HOT = 300
+PATIENCE_COLD = 900
+
+# The cost of one second. Spoilt food is worse than a longer plan, and that than an untidy one.
+_COST_OF_OVERDUE = 150
+_COST_OF_LENGTH = 50
+_COST_OF_COLD_OVERDUE = 10
+_COST_OF_HOT_WAIT = 4
+_COST_OF_WAIT = 1
+
+_WORK = 0.3  # in CP-SAT's deterministic units, so that the same meal always gets the same plan
+
+
+class Times(NamedTuple):
+    """By dish: each job's start, and each firing's oven."""
+
+    starts: list[list[int]]
+    ovens: list[list[int]]
+    optimal: bool
+
+
+class _Firing(NamedTuple):
+    celsius: float
+    start: cp_model.IntVar
+    end: cp_model.IntVar
+    oven: cp_model.IntVar
+
+
+def solve(dishes: Sequence[Dish], cooks: int, ovens: int, budget: float | None) -> Times:
+    """The best times found in a fixed amount of work, or else in `budget` seconds."""
+    # Data. One job after another always works, and so bounds the length of the plan.
+    in_turn = _one_at_a_time(dishes)
+    served = in_turn.starts[-1][-1] + dishes[-1].jobs[-1].seconds
+    lengths = [job.seconds for dish in dishes for job in dish.jobs]
+    tick = gcd(60, *lengths)
+
+    # Variables, in ticks.
+    model = cp_model.CpModel()
+    horizon = served // tick
+    begin = model.new_int_var(0, horizon, "begin")
+    ends = []
+
+    def new_task(length: int) -> cp_model.IntervalVar:
+        ends.append(model.new_int_var(length, horizon, ""))
+        return model.new_fixed_size_interval_var(ends[-1] - length, length, "")
+
+    tasks = [[new_task(job.seconds // tick) for job in dish.jobs] for dish in dishes]
+    firings = [
+        _add_firings(model, dish, own, ovens, horizon, tick)
+        for dish, own in zip(dishes, tasks, strict=True)
+    ]
+    costs = [_COST_OF_LENGTH * (horizon - begin)]
+
+    def overdue(wait: cp_model.LinearExprT, patience: int) -> cp_model.IntVar:
+        excess = model.new_int_var(0, horizon, "")
+        model.add(excess >= wait - patience // tick)
+        return excess
+
+    for dish, own, fired in zip(dishes, tasks, firings, strict=True):
+        # Nothing starts before the plan does.
+        for start in (*(task.start_expr() for task in own), *(firing.start for firing in fired)):
+            model.add(begin <= start)
+
+        # A job starts when those before it have ended, and soon after if they leave food hot.
+        for first, second in dish.before:
+            wait = own[second].start_expr() - own[first].end_expr()
+            model.add(wait >= 0)
+            if first in dish.hot:
+                costs.append(_COST_OF_HOT_WAIT * wait)
+                costs.append(_COST_OF_OVERDUE * overdue(wait, PATIENCE_BETWEEN_STEPS))
+            else:
+                costs.append(_COST_OF_WAIT * wait)
+
+        # What is done meanwhile starts once the other thing is under way, and ends with it.
+        for part, whole in dish.meanwhile:
+            model.add(own[part].start_expr() >= own[whole].start_expr())
+            costs.append(_COST_OF_LENGTH * overdue(own[part].end_expr() - own[whole].end_expr(), 0))
+
+        # The dishes finish together, the hot ones above all.
+        for last in dish.last_jobs:
+            wait = horizon - own[last].end_expr()
+            if last in dish.hot:
+                costs.append(_COST_OF_HOT_WAIT * wait)
+                costs.append(_COST_OF_OVERDUE * overdue(wait, PATIENCE_HOT))
+            else:
+                costs.append(_COST_OF_WAIT * wait)
+                costs.append(_COST_OF_COLD_OVERDUE * overdue(wait, PATIENCE_COLD))
+
+    # Each attended job takes one of the cooks.
+    attended = [
+        task
+        for dish, own in zip(dishes, tasks, strict=True)
+        for job, task in zip(dish.jobs, own, strict=True)
+        if job.attended
+    ]
+    model.add_cumulative(attended, [1] * len(attended), min(cooks, len(lengths)))
+
+    # Firings at different temperatures are in different ovens, or one follows the other.
+    for one, other in combinations([firing for fired in firings for firing in fired], 2):
+        if not same_heat(one.celsius, other.celsius):
+            apart, sooner, later = (model.new_bool_var("") for _ in range(3))
+            model.add(one.oven != other.oven).only_enforce_if(apart)
+            model.add(one.end <= other.start).only_enforce_if(sooner)
+            model.add(other.end <= one.start).only_enforce_if(later)
+            model.add_bool_or(apart, sooner, later)
+
+    model.minimize(sum(costs))
+
+    # Solve: the latest job first, each as late as it can be.
+    model.add_decision_strategy(ends, cp_model.CHOOSE_HIGHEST_MAX, cp_model.SELECT_MAX_VALUE)
+    solver = _solver(budget)
+    status = solver.solve(model)
+    if status == cp_model.UNKNOWN:
+        return in_turn
+    if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        raise RuntimeError(f"a model that has a solution was found {solver.status_name(status)}")
+    return Times(
+        [[solver.value(task.start_expr()) * tick for task in own] for own in tasks],
+        [[solver.value(firing.oven) for firing in fired] for fired in firings],
+        status == cp_model.OPTIMAL,
+    )
+
+
+def _add_firings(
+    model: cp_model.CpModel,
+    dish: Dish,
+    tasks: Sequence[cp_model.IntervalVar],
+    ovens: int,
+    horizon: int,
+    tick: int,
+) -> list[_Firing]:
+    added = []
+    for firing in dish.firings:
+        start, end = (model.new_int_var(0, horizon, "") for _ in range(2))
+        # A firing covers its jobs, and the warming up before them.
+        for job in firing.jobs:
+            model.add(start <= tasks[job].start_expr() - firing.warm_up // tick)
+            model.add(end >= tasks[job].end_expr())
+        added.append(_Firing(firing.celsius, start, end, model.new_int_var(0, ovens - 1, "")))
+    # Food that stays inside while the temperature changes keeps its oven throughout.
+    for (earlier, later), firing in zip(pairwise(added), dish.firings[1:], strict=True):
+        if firing.continues:
+            model.add(later.oven == earlier.oven)
+            model.add(later.start == earlier.end)
+    return added
+
+
+def _solver(budget: float | None) -> cp_model.CpSolver:
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    if budget is None:
+        solver.parameters.max_deterministic_time = _WORK
+    else:
+        solver.parameters.max_time_in_seconds = budget
+    return solver
+
+
+def _one_at_a_time(dishes: Sequence[Dish]) -> Times:
+    clock = 0
+    starts: list[list[int]] = []
+    for dish in dishes:
+        warm_ups = {firing.jobs[0]: firing.warm_up for firing in dish.firings}
+        starts.append([])
+        for index, job in enumerate(dish.jobs):
+            starts[-1].append(clock + warm_ups.get(index, 0))
+            clock = starts[-1][-1] + job.seconds
+    return Times(starts, [[0] * len(dish.firings) for dish in dishes], optimal=False)

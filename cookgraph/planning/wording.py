@@ -1,0 +1,127 @@
+"""A plan as the lines that a cook reads, whether in a terminal, a chart or a page."""
+
+from typing import NamedTuple
+
+from cookgraph.planning.schedule import OvenUse, Plan
+from cookgraph.records.printable import printable
+
+_DAY = 86_400
+
+
+class Line(NamedTuple):
+    """One thing to do."""
+
+    recipe: str
+    start: int
+    end: int
+    text: str
+    cook: int | None = None
+    estimated: bool = True
+    critical: bool = False
+
+    @property
+    def takes(self) -> str:
+        """Its length, with `~` for an estimate."""
+        return "~" * self.estimated + length(self.end - self.start)
+
+
+def lines(plan: Plan) -> list[Line]:
+    """The tasks, and any preheating that the plan adds. Of two at once, the unattended is first."""
+    several_ovens = any(use.oven for use in plan.ovens)
+
+    def worded(text: str, oven: int | None) -> str:
+        return printable(
+            f"{text} (oven {oven + 1})" if several_ovens and oven is not None else text
+        )
+
+    added = [
+        Line(use.recipe, use.start, use.ready, worded(f"Have the oven at {heat(use)}", use.oven))
+        for use in plan.ovens
+        if use.ready > use.start
+    ]
+    tasks = [
+        Line(t.recipe, t.start, t.end, worded(t.text, t.oven), t.cook, t.estimated, t.critical)
+        for t in plan.tasks
+        if t.part_of is None
+    ]
+    return sorted(added + tasks, key=lambda line: (line.start, line.cook is not None))
+
+
+def heat(use: OvenUse) -> str:
+    """An oven's temperature as both kinds of dial show it."""
+    fahrenheit = use.temperature_c * 1.8 + 32
+    return f"{round(use.temperature_c / 5) * 5} °C / {round(fahrenheit / 25) * 25} °F"
+
+
+def length(seconds: int) -> str:
+    """`30 s`, `1 min 30 s`, `12 min`, `1 h 5 min`."""
+    if seconds >= 300:
+        seconds = -(-seconds // 60) * 60
+    amounts = ((seconds // 3600, "h"), (seconds // 60 % 60, "min"), (seconds % 60, "s"))
+    return " ".join(f"{amount} {unit}" for amount, unit in amounts if amount) or "0 min"
+
+
+def clock_offset(plan: Plan) -> int:
+    """What to add to a plan's seconds to get those of the serving day."""
+    if plan.serve_at is None:
+        return 0
+    hours, minutes = map(int, plan.serve_at.split(":"))
+    return hours * 3600 + minutes * 60 - plan.seconds
+
+
+def moment(plan: Plan, seconds: int) -> str:
+    """The time of day, with `-1d` for the day before; or else the hours and minutes gone by."""
+    if plan.serve_at is None:
+        return f"{seconds // 3600}:{seconds // 60 % 60:02}"
+    days, time = divmod(seconds + clock_offset(plan), _DAY)
+    return f"{f'{days}d ' if days else ''}{time // 3600:02}:{time // 60 % 60:02}"
+
+
+def finish(plan: Plan) -> str:
+    """The moment at which everything is ready."""
+    return plan.serve_at or moment(plan, plan.seconds + 59)
+
+
+def title(plan: Plan, recipe: str) -> str:
+    """A dish's name."""
+    return printable(plan.titles[recipe])
+
+
+def heading(plan: Plan) -> str:
+    """The names of all the dishes."""
+    return " + ".join(title(plan, recipe) for recipe in plan.titles)
+
+
+def summary(plan: Plan) -> str:
+    """The total and hands-on time."""
+    text = f"Total {length(plan.seconds)}, hands-on {length(plan.hands_on_seconds)}."
+    if plan.serve_at:
+        text += f" Start at {moment(plan, 0)} to serve at {plan.serve_at}."
+    return text
+
+
+def critical_path(plan: Plan) -> str:
+    """The critical tasks, by the first words of each."""
+    path = [line for line in lines(plan) if line.critical]
+    seconds = sum(line.end - line.start for line in path)
+    steps = " → ".join(shortened(line.text, 28) for line in path)
+    return f"Critical path ({length(seconds)}): {steps}"
+
+
+def shortened(text: str, width: int) -> str:
+    """The text, cut after a word if it is wider."""
+    if len(text) <= width:
+        return text
+    return (text[:width].rpartition(" ")[0] or text[: width - 1]).rstrip(",;:") + "…"
+
+
+def has_helpers(plan: Plan) -> bool:
+    """Whether more than one cook has something to do."""
+    return any(task.cook for task in plan.tasks)
+
+
+def who(plan: Plan, line: Line) -> str:
+    """`cook 2`, `you`, or `-` when it goes on by itself."""
+    if line.cook is None:
+        return "-"
+    return f"cook {line.cook + 1}" if has_helpers(plan) else "you"

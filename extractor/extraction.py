@@ -1,0 +1,79 @@
+"""Recipes to graphs, on any number of workers: in input order, and in flat memory."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+
+import msgspec
+
+from cookgraph.errors import CookgraphError, RecipeError
+from cookgraph.extractor.interpreter import interpret
+from cookgraph.extractor.model import Model
+from cookgraph.extractor.workers import Workers
+from cookgraph.records.graph import ActionGraph
+from cookgraph.records.jsonl import encode
+from cookgraph.records.recipe import Found, Recipe
+from cookgraph.records.skips import Skips
+
+# About 100 recipes: small enough that the workers finish together, and that a batch of the
+# longest recipes weighs no more than one of short ones.
+BATCH_CHARACTERS = 100_000
+_CHARACTERS_PER_RECIPE = 100  # what a recipe costs, however short it is
+
+
+def extract_lines(
+    found: Iterable[Found], model: Model, skips: Skips, workers: Workers
+) -> Iterator[bytes]:
+    """Each recipe's graph record, as a line of JSON. Those that have none go to `skips`."""
+    places: deque[str] = deque()  # of the recipes that are under way
+
+    def batches() -> Iterator[bytes]:
+        for batch in _batched(found):
+            places.extend(place for place, _ in batch)
+            yield msgspec.msgpack.encode([recipe for _, recipe in batch])
+
+    with closing(workers.map(_interpret_batch, batches(), model)) as results:
+        for outcomes in results:
+            for outcome in outcomes:
+                place = places.popleft()
+                if isinstance(outcome, RecipeError):
+                    skips.add(place, outcome)
+                else:
+                    yield outcome
+
+
+def extract_graphs(
+    found: Iterable[Found], model: Model, skips: Skips, workers: Workers
+) -> Iterator[ActionGraph]:
+    """The same records as `extract_lines`, as objects."""
+    decoder = msgspec.json.Decoder(ActionGraph)
+    return map(decoder.decode, extract_lines(found, model, skips, workers))
+
+
+def _batched(found: Iterable[Found]) -> Iterator[list[Found]]:
+    batch: list[Found] = []
+    characters = 0
+    for item in found:
+        batch.append(item)
+        characters += _CHARACTERS_PER_RECIPE
+        characters += sum(map(len, item.recipe.steps + item.recipe.ingredients))
+        if characters >= BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch
+
+
+def _interpret_batch(batch: bytes, model: Model) -> list[bytes | RecipeError]:
+    return [_outcome(recipe, model) for recipe in msgspec.msgpack.decode(batch, type=list[Recipe])]
+
+
+def _outcome(recipe: Recipe, model: Model) -> bytes | RecipeError:
+    try:
+        return encode(interpret(recipe, model))
+    except RecipeError as error:
+        return error
+    except (CookgraphError, OSError):
+        raise  # the model or the machine is at fault, and every other recipe would fail too
+    except Exception as error:  # one odd recipe must not cost a run of millions
+        return RecipeError("a fault in cookgraph", f"please report it with this recipe: {error!r}")

@@ -1,0 +1,75 @@
+"""Random meals: graphs with branches, oven work, riders, asides and work in the ingredient list."""
+
+import random
+
+from cookgraph.extractor.timing import add_timing
+from cookgraph.extractor.timing.typical import TypicalDurations
+from cookgraph.records.graph import Action, ActionGraph, Duration, Food
+
+# Verb, whether it takes the cook, and the times that a recipe might state for it.
+WORK = [
+    ("chop", True, [None, 90]),
+    ("mix", True, [None, 20, 120]),
+    ("add", True, [None]),
+    ("fry", True, [None, 180, 480]),
+    ("simmer", False, [None, 600, 2700]),
+    ("chill", False, [1800, 28_800]),
+    ("bake", False, [None, 720, 3600]),
+    ("preheat", False, [None]),
+    ("stirring", True, [None]),
+]
+LINES = {"rice": None, "almonds, toasted": "toasted", "butter, softened": "softened"}
+
+
+def random_meal(seed, dishes=3, size=8):
+    chance = random.Random(seed)
+    return [random_dish(chance, f"dish-{i}", size) for i in range(chance.randint(1, dishes))]
+
+
+def random_dish(chance, name, size):
+    steps, actions, durations, flows = [], [], [], []
+    for index in range(chance.randint(1, size)):
+        verb, attended, times = chance.choice(WORK if index else WORK[:-1])
+        if verb == "stirring":
+            steps[-1] += ", "
+            flows.append((index - 1, index))
+        else:
+            steps.append("Meanwhile, " if chance.random() < 0.1 else "")
+            sources = {chance.randrange(index + 2) for _ in range(2)} if index else set()
+            flows += [(source, index) for source in sorted(sources) if source < index]
+        start = len(steps[-1])
+        steps[-1] += verb
+        celsius = chance.choice([160, 177, 180, 220]) if verb in ("bake", "preheat") else None
+        actions.append(
+            Action(
+                step=len(steps) - 1,
+                start=start,
+                end=start + len(verb),
+                clause_start=start,
+                clause_end=len(steps[-1]),
+                verb="stir" if verb == "stirring" else verb,
+                mode=chance.choice(["required"] * 9 + ["optional", "alternative", "make-ahead"])
+                if index
+                else "required",
+                signature="{}",
+                attended=attended,
+                temperature_c=celsius,
+                temperature_of=celsius and "oven",
+            )
+        )
+        if seconds := chance.choice(times):
+            lengths = {"min_seconds": seconds, "max_seconds": seconds, "kind": "total"}
+            durations.append(Duration(step=len(steps) - 1, start=0, end=1, action=index, **lengths))
+    graph = ActionGraph(
+        id=name,
+        steps=tuple(steps),
+        ingredients=tuple(LINES),
+        format=1,
+        model="",
+        foods=tuple(Food(name="food", listed=True, preparation=work) for work in LINES.values()),
+        actions=tuple(actions),
+        flows=tuple(flows),
+        uses=tuple((line, chance.randrange(len(actions))) for line in range(len(LINES))),
+        durations=tuple(durations),
+    )
+    return add_timing(graph, {}, TypicalDurations())
