@@ -1,4 +1,4 @@
-"""The circumstances of actions: time, temperature, heat, "until", tools, and the cook's attention."""
+"""The circumstances of actions: time, temperature, heat, "until", tools and attention."""
 
 from msgspec.structs import replace
 

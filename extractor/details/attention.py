@@ -22,7 +22,7 @@ def is_attended(step: Step, index: int, seconds: int) -> bool:
     """
     action = step.actions[index]
     if action.verb in PLACING:
-        return seconds < _WAITING_SECONDS and not step.text.startswith(" aside", action.end)
+        return seconds < _WAITING_SECONDS
     if action.verb not in UNATTENDED and action.verb not in HEATING:
         return True
     last = index

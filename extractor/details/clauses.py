@@ -6,6 +6,7 @@ from bisect import bisect_right
 from cookgraph.records.graph import Action, ActionGraph, Pair
 
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)")
+_LONGEST_SENTENCE = 1000  # characters
 # After these an -ing form is the instruction itself: "continue baking".
 _GOES_ON = ("continue ", "keep ", "finish ", "start ", "begin ", "resume ")
 
@@ -30,15 +31,16 @@ class Step:
         return before > 0 and position < self._notes[before - 1][1]
 
     def action_at(self, position: int) -> int | None:
-        """The action whose clause holds a position, or else the nearest one in its sentence."""
+        """The action whose clause holds a position, or else the nearest one in the step."""
         if not self.indexes or (self._notes and self.in_note(position)):
             return None
         after = bisect_right(self._starts, position)
         if after and position < self.actions[self.indexes[after - 1]].clause_end:
             return self.indexes[after - 1]
-        if after < len(self.indexes) and self.same_sentence(position, self._starts[after]):
-            if not after or not self.same_sentence(self._starts[after - 1], position):
-                return self.indexes[after]
+        trails = after > 0 and self.same_sentence(self._starts[after - 1], position)
+        leads = after < len(self.indexes) and self.same_sentence(position, self._starts[after])
+        if leads and not trails:
+            return self.indexes[after]
         return self.indexes[after - 1] if after else None
 
     def main_action_at(self, position: int) -> int | None:
@@ -64,11 +66,6 @@ class Step:
             and not self.text.startswith(_GOES_ON, action.start)
         )
 
-    def clause(self, index: int) -> str:
-        """An action's clause in lower case."""
-        action = self.actions[index]
-        return self.text[action.clause_start : action.clause_end]
-
     def in_one_sentence(self, earlier: int, later: int) -> bool:
         """Whether two of the graph's actions stand in one sentence of this step."""
         if earlier < self.indexes[0] or later > self.indexes[-1]:
@@ -76,8 +73,8 @@ class Step:
         return self.same_sentence(self.actions[earlier].end, self.actions[later].start)
 
     def same_sentence(self, start: int, end: int) -> bool:
-        """Whether no sentence ends between two positions, which are at most a long one apart."""
-        return end - start < 1000 and not _SENTENCE_END.search(self.text, start, end)
+        """Whether no sentence ends between two positions."""
+        return end - start < _LONGEST_SENTENCE and not _SENTENCE_END.search(self.text, start, end)
 
 
 def steps_of(graph: ActionGraph) -> list[Step]:

@@ -13,7 +13,7 @@ _SIDE_AFTER = re.compile(
 )
 _SIDE_BEFORE = re.compile(r"(?:each|per) side,? (?:of \w+ \w* ?)?(?:for )?$")
 _RHYTHM_AFTER = re.compile(r"s?[ -](?:intervals?|increments?|bursts?|at a time|into)\b")
-# "Every 10 minutes" is a rhythm; "after 10 minutes" and "the last 10 minutes" are moments in other work.
+# A rhythm ("every 10 minutes") or a moment within other work ("after 10 minutes").
 _INTERVAL_BEFORE = re.compile(r"\b(?:every|each|after|last|final|first|intervals of) $")
 _AHEAD = re.compile(r"\)? (?:ahead|in advance|beforehand|earlier)\b|(?P<before> before| prior)")
 _RATE = re.compile(r" (?:per|for (?:each|every)) (?:pound|lb|kilo|kg|inch|[0-9])")
@@ -58,7 +58,7 @@ def _kind(step: Step, time: Time, action: int | None) -> DurationKind:
         return "total"
     if not ahead["before"] or action is None:
         return "ahead"
-    # "Cool 10 minutes before slicing" lasts that long; "add the peas 5 minutes before the end" does not.
+    # "Cool 10 minutes before slicing" lasts that long; "add 5 minutes before the end" does not.
     verb = step.actions[step.main_action(action)]
     lasts = before.endswith("for ") or (verb.start < time.start and verb.verb in _TAKES_TIME)
     return "total" if lasts else "ahead"

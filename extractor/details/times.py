@@ -28,14 +28,16 @@ _WORD_START = r"(?<![0-9/])(?<![0-9][.,])(?:\b|(?=[0-9¼-¾]))"
 _NIGHT = r"(?:over[ -]?night|all night)"
 _MORE = r"(?:(?:more|additional|extra|further|full|good|or so|or more|long) )"
 _COUNT = (
-    rf"(?:(?P<low>{NUMBER})(?:-?(?:{RANGE_WORD}| and (?=[0-9]))(?P<high>{NUMBER}))?(?:(?: of)? an?)?"
-    r"|(?P<part>quarter)(?: of an)?|(?:an? )?(?P<vague>few|several|couple)(?: of)?"
+    rf"(?:(?P<low>{NUMBER})(?:-?(?:{RANGE_WORD}| and (?=[0-9]))(?P<high>{NUMBER}))?"
+    r"(?:(?: of)? an?)?|(?P<part>quarter)(?: of an)?"
+    r"|(?:an? )?(?P<vague>few|several|couple)(?: of)?"
     r"|an?(?= )|another|further|additional|every)"
 )
 _PART = re.compile(
     rf"{_WORD_START}{_COUNT}[ +-]{{0,2}}{_MORE}?(?P<unit>{_UNIT})(?![a-z])"
-    r"(?:(?P<half> and a half| and 1/2| and a quarter)(?! (?:cup|min|hour|of))|(?P<two> or (?:two|2)\b"
-    r"(?! (?:min|hour|day|week)))|(?<=h)(?P<clock>[0-5][05])\b(?! ?min))?"
+    r"(?:(?P<half> and a half| and 1/2| and a quarter)(?! (?:cup|min|hour|of))"
+    r"|(?P<two> or (?:two|2)\b(?! (?:min|hour|day|week)))"
+    r"|(?<=h)(?P<clock>[0-5][05])\b(?! ?min))?"
     rf"|(?P<night>{_NIGHT})"
 )
 _CUE = re.compile(
@@ -44,7 +46,7 @@ _CUE = re.compile(
 )
 _ADDED = re.compile(r"\.?,? ?(?:and |& |plus )?")
 _UP_TO = re.compile(
-    r"\.?,?(?: ?[-–—] ?| to | \(?(?:(?:or|and|but|preferably|ideally|even|for|best) ){1,3}"
+    r"\.?,?(?: ?[-–—] ?| to | \(?(?:(?:or|and|but|preferably|ideally|even|best) ){1,3}(?:for )?"
     r"(?:up ?to |as long as |no (?:more|longer) than )?| \(?up to )(?:about )?"
 )
 _BOUND = re.compile(
@@ -66,8 +68,10 @@ def times_in(text: str) -> Iterator[Time]:
     for cue in _CUE.finditer(text):
         if cue.start() < done:
             continue
-        part = _PART.search(text, max(done, cue.start() - _LONGEST_COUNT), cue.end() + 20)
-        if not part or part.start() > cue.start() or part.end() < cue.end():
+        lead = max(done, cue.start() - _LONGEST_COUNT)
+        lead = max(lead, text.rfind("for ", lead, cue.start()), text.rfind(", ", lead, cue.start()))
+        length = _length_of_last_part(text[lead : cue.end()])
+        if not length or not (part := _PART.match(text, cue.end() - length)):
             done = cue.end()
         elif _NO_TIME.fullmatch(part[0]) or _NAMES_A_THING.match(text, part.end()):
             done = part.end()
@@ -75,6 +79,13 @@ def times_in(text: str) -> Iterator[Time]:
             time = _whole_time(text, part)
             done = time.end
             yield time
+
+
+@lru_cache(1 << 12)
+def _length_of_last_part(text: str) -> int:
+    """Searching is slow, and most texts are one of a few hundred such as "for 10 minutes"."""
+    part = _PART.search(text)
+    return len(part[0]) if part and part.end() == len(text) else 0
 
 
 def _whole_time(text: str, first: re.Match[str]) -> Time:
@@ -88,7 +99,9 @@ def _whole_time(text: str, first: re.Match[str]) -> Time:
         if longest >= most or first["night"]:
             least, most, end, closed = min(least, longest), max(most, longest), upper_end, True
             end += "(" in joint[0] and text.startswith(")", end)
-    bound = _BOUND.search(text, max(start - 16, 0), start)
+    bound = (
+        None if text.endswith("for ", 0, start) else _BOUND.search(text, max(start - 16, 0), start)
+    )
     if bound:
         start = bound.start()
     if not closed and ((bound and bound["least"]) or _OR_MORE.match(text, end)):

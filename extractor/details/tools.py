@@ -7,10 +7,9 @@ from cookgraph.extractor.details.clauses import Step
 from cookgraph.extractor.text.kitchen import TOOLS
 from cookgraph.extractor.text.stems import singular, word_set
 
-_CUE = re.compile(r"(?:with|using|use|by(?= hand)) ")
-_PHRASE = re.compile(r"(?:[^\W_]+(?:[/-][^\W_]+)*(?: |(?=[^\w])|$)){1,9}")
+_PHRASE = re.compile(r"(?:with|using|use|by(?= hand)) (?=([\w /'-]{1,60}))")
 # Machines are places when food goes "in" them, and tools when it is worked "with" them.
-_HELD = TOOLS | word_set(
+_HELD = (TOOLS - {"cloth"}) | word_set(
     """mixer blender processor baller zester microplane reamer press ricer mill scraper shaker
     sieve strainer skimmer spider baster funnel wheel corer muddler spiralizer tenderizer"""
 )
@@ -26,26 +25,29 @@ _ENDS_PHRASE = word_set(
 _ARTICLES = word_set("a an your")
 # "A scoop of ice cream", "string beans" and "palm sugar" are foods.
 _NO_TOOL_BEFORE = word_set("of bean sugar cheese oil held")
+_REACH = 200  # characters
 
 
 def tools_in(step: Step) -> dict[int, tuple[str, ...]]:
     """The tools of each action that names some."""
     found: dict[int, tuple[str, ...]] = {}
-    for cue in _CUE.finditer(step.text):
-        phrase = _PHRASE.match(step.text, cue.end(), cue.end() + 80)
-        if not phrase or step.text[cue.start() - 1 : cue.start()].isalpha():
+    for phrase in _PHRASE.finditer(step.text):
+        words, start = list(map(singular, phrase[1].split())), phrase.start()
+        if _HELD.isdisjoint(words) or step.text[start - 1 : start].isalpha():
             continue
-        words = list(map(singular, phrase[0].split()))
-        if not _HELD.isdisjoint(words) and (index := _user(step, cue.start())) is not None:
-            if names := _names(words):
-                found[index] = tuple(dict.fromkeys((*found.get(index, ()), *names)))
+        if (index := _user(step, start)) is not None:
+            found[index] = tuple(dict.fromkeys((*found.get(index, ()), *_names(words))))
     return found
 
 
 def _user(step: Step, position: int) -> int | None:
     """The action that a tool serves: in "use a fork to mash" it is "mash"."""
     index = step.action_at(position)
-    if index is None or step.actions[index].verb != "use":
+    if index is None:
+        return None
+    if "until" in step.text[max(step.actions[index].end, position - _REACH) : position]:
+        return None  # "until it flakes with a fork" is a test
+    if step.actions[index].verb != "use":
         return index
     main = step.main_action(index)
     return index + 1 if main == index and step.in_one_sentence(index, index + 1) else main

@@ -27,7 +27,7 @@ _SIZE = (
 )
 _SIZES = f"(?:(?:{_SIZE}),? (?:or |to )?){{0,3}}"
 _COUNT = re.compile(
-    rf"{_ABOUT}(?:(?:an? )?(?:scant|generous|heaping|heaped|rounded|good|level) )?"
+    rf"(?!00 ){_ABOUT}(?:(?:an? )?(?:scant|generous|heaping|heaped|rounded|good|level) )?"
     rf"(?:(?P<low>{NUMBER})(?:{RANGE_WORD}(?P<high>{NUMBER}))?(?:(?: of)? an?(?= )|(?:rd|th)\b)?"
     r"(?![ -]?(?:%|percent|up\b|spice|grain|and[ -]half|& half|/[0-9]))"
     r"|(?P<one>an?(?= )(?! few| little| bit| couple))|an?(?= ))"

@@ -16,7 +16,7 @@ def key_of(words: Sequence[str]) -> str:
     return key if key.isalpha() else _NOT_COMPARED.sub("", key)
 
 
-def _entries() -> Iterator[tuple[str, list[str]]]:
+def entries() -> Iterator[tuple[str, list[str]]]:
     """Yield each broader food with the names of one food under it."""
     text = Path(__file__).with_name("foods.txt").read_text(encoding="utf-8")
     for line in re.sub(r"\n +", " ", text).splitlines():
@@ -31,7 +31,7 @@ def _entries() -> Iterator[tuple[str, list[str]]]:
 def _tables() -> tuple[dict[str, str], dict[str, str]]:
     names: dict[str, str] = {}
     broader_foods: dict[str, str] = {}
-    for broader, spellings in _entries():
+    for broader, spellings in entries():
         for spelling in spellings:
             names.setdefault(key_of([standard(word) for word in spelling.split()]), spellings[0])
         if broader:

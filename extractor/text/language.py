@@ -13,27 +13,26 @@ from cookgraph.records.recipe import Recipe
 _ENGLISH = word_set(
     """the and with into until then from about each when your you it its this that them are be will
     if or not up out off down all some onto after before while well should through together aside
-    add mix stir bake cook serve heat preheat place put remove combine drain boil simmer fry saute
+    add mix stir bake cook serve heat preheat place put remove combine drain boil simmer fry saute flambe puree
     chop cut whisk beat season cover cool chill let make melt spread sprinkle slice toss roast
     blend bring set wash peel garnish enjoy fold knead rinse shake strain fill open close turn take
-    press use hot cold bowl flour sugar egg eggs milk cream cheese chicken onion oil"""
+    press use
+    hot cold bowl flour sugar egg eggs milk cream cheese chicken onion oil"""
 )
-_FOREIGN = word_set(
-    # German, Dutch
-    """und der das den dem mit ein eine einen einem im auf zu zum bis oder fur etwas dann lassen
+# Small words and cooking verbs of the commoner languages that are written in Latin letters.
+_FOREIGN = word_set("""
+    und der das den dem mit ein eine einen einem im auf zu zum bis oder fur etwas dann lassen
     geben minuten schneiden kochen backen braten ruhren mischen servieren waschen schalen alles
-    het een en van voor aan tot toe voeg op de laat roer bak snijd kook meng"""
-    # French, Spanish, Italian, Portuguese, Romanian, Catalan
-    """ le la les et du des dans une un avec sur puis faire pendant ajouter ajoutez melanger melangez
+    het een en van voor aan tot toe voeg op de laat roer bak snijd kook meng
+    le la les et du des dans une un avec sur puis faire pendant ajouter ajoutez melanger melangez
     cuire laisser couper servir egoutter el los las y con una que hasta por para del se minutos
-    mezclar agregar anadir cocinar cortar hornear batir freir hervir il lo gli di e della nel nella
-    che fino poi minuti aggiungere aggiungete cuocere mescolare tagliare scolare servire uma com
-    em os ao na misture adicione coloque deixe si cu pe din pentru amb els"""
-    # Nordic, Finnish, Hungarian, Turkish, Slavic, Indonesian, Tagalog, Vietnamese
-    """ och og med att av ett minuter minutter ja lisaa sekoita kunnes minuuttia es az egy majd hozza
+    mezclar agregar anadir cocinar cortar hornear batir freir hervir il lo gli di e della nel
+    nella che fino poi minuti aggiungere aggiungete cuocere mescolare tagliare scolare servire uma
+    com em os ao na misture adicione coloque deixe si cu pe din pentru amb els
+    och og med att av ett minuter minutter ja lisaa sekoita kunnes minuuttia es az egy majd hozza
     percig ve bir ile icin kadar dakika ekleyin sie oraz przez minut dodac dodaj wymieszac z ze
-    nebo pridame dan dengan hingga sampai lalu yang masukkan aduk ang ng mga va cho vao voi phut"""
-)
+    nebo pridame dan dengan hingga sampai lalu yang masukkan aduk ang ng mga va cho vao voi phut
+""")
 _WORD = re.compile(r"[^\W\d_]+")
 _LAST_LATIN = "\u036f"  # Vietnamese letters come later, but fold to earlier ones
 _SAMPLE = 1200  # characters

@@ -24,17 +24,17 @@ def _pairs(text: str) -> dict[str, str]:
 # Nouns that the suffix rules of `singular` would get wrong.
 _NOUNS = _pairs("""
     leaves:leaf halves:half loaves:loaf knives:knife calves:calf shelves:shelf hooves:hoof
-    feet:foot geese:goose teeth:tooth mice:mouse children:child men:man women:woman
-    chilies:chili chillies:chilli chilis:chili chillis:chilli kiwis:kiwi zucchinis:zucchini
-    cookies:cookie brownies:brownie blondies:blondie smoothies:smoothie veggies:veggie
-    hoagies:hoagie calories:calorie krispies:krispie baggies:baggie pierogies:pierogi
-    quiches:quiche brioches:brioche ganaches:ganache ceviches:ceviche sloes:sloe aloes:aloe
-    roes:roe shoes:shoe toes:toe joes:joe mousses:mousse octopuses:octopus gases:gas menus:menu
-    meatloaves:meatloaf bias sassafras madras coulis molasses grits greens
-    bitters schnapps series species lens gas canvas pancreas always
-    pastis cassis anis tennis basis chinois calvados brussels texas christmas tapas carnitas
-    gras pois frais maris cos ras herbes fines scissors tongs shears hummous haggis is this his
-    has was does its as us yes perhaps sometimes besides towards afterwards
+    feet:foot geese:goose teeth:tooth mice:mouse children:child men:man women:woman chilies:chili
+    chillies:chilli chilis:chili chillis:chilli kiwis:kiwi zucchinis:zucchini cookies:cookie
+    brownies:brownie blondies:blondie smoothies:smoothie veggies:veggie hoagies:hoagie
+    calories:calorie krispies:krispie baggies:baggie pierogies:pierogi quiches:quiche
+    brioches:brioche ganaches:ganache ceviches:ceviche sloes:sloe aloes:aloe roes:roe shoes:shoe
+    toes:toe joes:joe mousses:mousse octopuses:octopus gases:gas menus:menu meatloaves:meatloaf
+    bias sassafras madras coulis molasses grits greens bitters schnapps series species lens gas
+    canvas pancreas always pastis cassis anis tennis basis chinois calvados brussels texas
+    christmas tapas carnitas gras pois frais maris cos ras herbes fines scissors tongs shears
+    hummous haggis is this his has was does its as us yes perhaps sometimes besides towards
+    afterwards
 """)
 _ES_PLURAL = re.compile(r"(?:ch|sh|ss|x|zz|tz|o)es$")
 
@@ -45,27 +45,26 @@ _VERBS = _pairs("""
     made:make taken:take took:take shaken:shake shook:shake torn:tear tore:tear risen:rise
     kept:keep held:hold laid:lay left:leave stood:stand sat:sit stuck:stick burnt:burn built:build
     drawn:draw drew:draw thrown:throw threw:throw eaten:eat ate:eat given:give gave:give got:get
-    gotten:get done:do did:do does:do doing:do gone:go went:go goes:go going:go hung:hang lit:light
-    spun:spin sunk:sink shrunk:shrink sprung:spring strung:string wrung:wring woven:weave
-    wound:wind bound:bind bent:bend blown:blow bought:buy caught:catch chosen:choose came:come
-    became:become began:begin begun:begin dug:dig fed:feed fallen:fall felt:feel found:find
-    grown:grow hidden:hide lost:lose meant:mean ran:run seen:see sent:send slid:slide spent:spend
-    spilt:spill swollen:swell swept:sweep worn:wear written:write bled:bleed led:lead sped:speed
-    is:be are:be was:be were:be been:be being:be am:be has:have had:have
-    sauteed:saute sauteing:saute sauteeing:saute sauted:saute sautee:saute sautees:saute
-    flambeed:flambe flambeing:flambe pureed:puree freed:free agreed:agree
-    tied:tie tying:tie untied:untie untying:untie lying:lie dying:die dyed:dye dyeing:dye
-    added:add adding:add egged:egg julienned:julienne julienning:julienne singeing:singe
-    basted:baste basting:baste tasted:taste tasting:taste pasted:paste pasting:paste
-    wasted:waste wasting:waste created:create creating:create changed:change changing:change
-    plunged:plunge plunging:plunge sponged:sponge sponging:sponge hinged:hinge singed:singe
-    tinged:tinge bathed:bathe bathing:bathe breathed:breathe breathing:breathe
-    completed:complete completing:complete deleted:delete deleting:delete adhered:adhere
-    adhering:adhere stored:store storing:store scored:score scoring:score cored:core coring:core
-    ignored:ignore restored:restore restoring:restore focused:focus focusing:focus
-    combined:combine gelled:gel gelling:gel guided:guide guiding:guide deviled:devil fringed:fringe shown:show
-    shred shed embed imbed bed sled wed red bring string spring wring sling fling cling swing
-    sting thing during
+    gotten:get done:do did:do does:do doing:do gone:go went:go goes:go going:go hung:hang
+    lit:light spun:spin sunk:sink shrunk:shrink sprung:spring strung:string wrung:wring
+    woven:weave wound:wind bound:bind bent:bend blown:blow bought:buy caught:catch chosen:choose
+    came:come became:become began:begin begun:begin dug:dig fed:feed fallen:fall felt:feel
+    found:find grown:grow hidden:hide lost:lose meant:mean ran:run seen:see sent:send slid:slide
+    spent:spend spilt:spill swollen:swell swept:sweep worn:wear written:write bled:bleed led:lead
+    sped:speed is:be are:be was:be were:be been:be being:be am:be has:have had:have sauteed:saute
+    sauteing:saute sauteeing:saute sauted:saute sautee:saute sautees:saute flambeed:flambe
+    flambeing:flambe pureed:puree freed:free agreed:agree tied:tie tying:tie untied:untie
+    untying:untie lying:lie dying:die dyed:dye dyeing:dye added:add adding:add egged:egg
+    julienned:julienne julienning:julienne singeing:singe basted:baste basting:baste tasted:taste
+    tasting:taste pasted:paste pasting:paste wasted:waste wasting:waste created:create
+    creating:create changed:change changing:change plunged:plunge plunging:plunge sponged:sponge
+    sponging:sponge hinged:hinge singed:singe tinged:tinge bathed:bathe bathing:bathe
+    breathed:breathe breathing:breathe completed:complete completing:complete deleted:delete
+    deleting:delete adhered:adhere adhering:adhere stored:store storing:store scored:score
+    scoring:score cored:core coring:core ignored:ignore restored:restore restoring:restore
+    focused:focus focusing:focus combined:combine gelled:gel gelling:gel guided:guide
+    guiding:guide deviled:devil fringed:fringe shown:show shred shed embed imbed bed sled wed red
+    bring string spring wring sling fling cling swing sting thing during
 """)
 _VOWEL = re.compile("[aeiouy]")
 # Stems that dropped a silent e before -ed or -ing: "bak", "slic", "drizzl", "separat".
