@@ -29,3 +29,14 @@ def pack_table(name: str, table: Mapping[str, float]) -> dict[str, NDArray[Any]]
 def unpack_table(name: str, arrays: Arrays) -> dict[str, float]:
     """The table given to `pack_table`."""
     return dict(zip(unpack(arrays[f"{name}_keys"]), arrays[f"{name}_values"].tolist(), strict=True))
+
+
+def pack_tables(tables: Mapping[str, Mapping[str, float]]) -> Arrays:
+    """Several tables, by name."""
+    return {k: v for name, table in tables.items() for k, v in pack_table(name, table).items()}
+
+
+def unpack_tables(arrays: Arrays) -> dict[str, dict[str, float]]:
+    """The tables given to `pack_tables`."""
+    names = (key.removesuffix("_keys") for key in arrays if key.endswith("_keys"))
+    return {name: unpack_table(name, arrays) for name in names}

@@ -32,6 +32,10 @@ Strict = Annotated[bool, typer.Option("--strict", help="Fail where a recipe woul
 Encoding = Annotated[
     str, typer.Option("--encoding", metavar="NAME", help="The encoding of text files.")
 ]
+Scheduler = Annotated[
+    str | None,
+    typer.Option("--scheduler", metavar="ADDRESS", help="Work on a Dask cluster: tcp://HOST:PORT."),
+]
 Jobs = Annotated[
     int | None, typer.Option("--jobs", "-j", min=1, help="Processes to use.  [default: all cores]")
 ]

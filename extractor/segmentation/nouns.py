@@ -9,7 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Self
 
-from cookgraph.extractor.arrays import Arrays, pack_table, unpack_table
+from cookgraph.extractor.arrays import Arrays, pack_tables, unpack_tables
 from cookgraph.extractor.segmentation.clause import Mention, Segmented
 from cookgraph.extractor.text.kitchen import CIRCUMSTANCES, COVERS, PARTS, PLACES, TOOLS
 from cookgraph.records.graph import ArgumentType
@@ -53,16 +53,12 @@ class Nouns:
 
     def to_arrays(self) -> Arrays:
         """The stored form."""
-        return {
-            key: array
-            for name, table in vars(self).items()
-            for key, array in pack_table(name, table).items()
-        }
+        return pack_tables(vars(self))
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         """The inverse of `to_arrays`."""
-        return cls(**{name: unpack_table(name, arrays) for name in vars(cls())})
+        return cls(**unpack_tables(arrays))
 
     @classmethod
     def from_counts(cls, counts: NounCounts) -> Self:

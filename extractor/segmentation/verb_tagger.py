@@ -16,7 +16,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from typing import Self
 
-from cookgraph.extractor.arrays import Arrays, pack_table, unpack_table
+from cookgraph.extractor.arrays import Arrays, pack_tables, unpack_tables
 from cookgraph.extractor.corpus import Corpus
 from cookgraph.extractor.segmentation.sentences import first_clause_is_finite
 from cookgraph.extractor.text.tokens import Tokens, tokenize
@@ -95,12 +95,12 @@ class VerbTagger:
 
     def to_arrays(self) -> Arrays:
         """The stored form."""
-        return pack_table("evidence", self.evidence) | pack_table("slots", self.slots)
+        return pack_tables(vars(self))
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         """The inverse of `to_arrays`."""
-        return cls(unpack_table("evidence", arrays), unpack_table("slots", arrays))
+        return cls(**unpack_tables(arrays))
 
 
 def _shape(word: str) -> str:

@@ -1,0 +1,76 @@
+"""Places: what they are called, and whether a phrase brings a new one or means one in use."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from cookgraph.extractor.connections.kitchen.state import Result
+from cookgraph.extractor.segmentation.clause import Clause, Mention
+from cookgraph.extractor.text.kitchen import APPLIANCES, PLACE_GROUPS
+
+_SAME_APPLIANCE = {"fridge": "refrigerator", "barbecue": "grill", "bbq": "grill", "grate": "grill"}
+# Nouns that say little without the word before them: "baking sheet", "slow cooker".
+_VAGUE = frozenset("board boiler cooker dish iron machine maker oven processor sheet".split())
+_SIZES = frozenset(
+    "big deep heavy large medium shallow small wide inch quart square round hot clean".split()
+)
+_READIED = frozenset("butter flour grease line oil preheat prepare".split())
+_TOWARDS = frozenset({"to", "into", "onto", "from", "over"})
+
+
+def appliance_of(mention: Mention) -> str | None:
+    """The appliance that a place is, if it is one. A Dutch oven is not, and an oven rack is."""
+    words = mention.words
+    if "dutch" in words:
+        return None
+    for word in words[-2:] if mention.head in ("rack", "oven") else words[-1:]:
+        if word in APPLIANCES or word in _SAME_APPLIANCE:
+            return _SAME_APPLIANCE.get(word, word)
+    return None
+
+
+def place_name(mention: Mention) -> str:
+    """A place without its size or material: "bowl", "baking sheet"."""
+    words = mention.words
+    if appliance := appliance_of(mention):
+        return appliance
+    if mention.head in _VAGUE and len(words) > 1 and words[-2] not in _SIZES:
+        return " ".join(words[-2:])
+    return mention.head
+
+
+def is_readied(mention: Mention) -> bool:
+    """Whether the phrase is like "the prepared tin"."""
+    return mention.article != "a" and not _READIED.isdisjoint(mention.participles)
+
+
+def holder(mention: Mention, clause: Clause, results: Iterable[Result]) -> Result | None:
+    """The result that a vessel's name means, among `results` from newest to oldest."""
+    known = mention.article in ("the", "same") or (
+        not mention.article
+        and _SIZES.isdisjoint(mention.words)
+        and (mention.preposition in _TOWARDS or mention.role == "dobj")
+    )
+    best, best_score = None, 0.0
+    for age, result in enumerate(results):
+        vessel = result.vessel
+        if vessel is None or not _alike(vessel.head, mention.head):
+            continue
+        same = vessel.head == mention.head
+        if result.is_place:
+            if mention.article == "a" and not (same and mention.role == "pp"):
+                continue
+            if not known and mention.role == "dobj" and clause.verb in result.verbs:
+                continue
+        elif not known:
+            continue
+        score = 1 + 2 * same + len(set(mention.words[:-1]) & set(vessel.words)) - min(age, 4) / 5
+        if is_readied(mention):
+            score += 4 if result.is_place else -2
+        if score > best_score and (same or known or is_readied(mention)):
+            best, best_score = result, score
+    return best
+
+
+@lru_cache(maxsize=1 << 12)
+def _alike(one: str, other: str) -> bool:
+    return one == other or any(one in group and other in group for group in PLACE_GROUPS)

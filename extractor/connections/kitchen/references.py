@@ -1,0 +1,122 @@
+"""Which open result a phrase means, or an action that names none.
+
+    score(result) = what the words give away + what the noun suggests + what the context suggests
+
+The first term is string match: "the flour mixture", "the melted butter". Wherever it singles out
+one result, the corpus has labelled itself, and the other two are learned there with the telling
+words hidden. They then work where the text is silent.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from cookgraph.extractor.connections.kitchen.state import Result
+from cookgraph.extractor.connections.kitchen.weights import Weights, weigh
+from cookgraph.extractor.segmentation.clause import Clause, Mention, Opening
+from cookgraph.extractor.text.kitchen import PARTS
+
+SURE = 5.0  # the evidence of a string match
+_PARTICIPLE = 3.0
+_REMAINDER = 4.0
+_HINT = 2.5  # "until the onion is soft"
+_NAME_WEIGHT = 2.5
+_AGE = -0.7  # for each newer result
+_SPARE = -2.0
+_AT_HAND = 3.0  # for a pronoun or a missing object
+_SAME_SENTENCE = 6.0
+_TAKEN = -4.0  # "pour the sauce over the top" joins two results
+_SET_ASIDE = frozenset({"reserve", "set aside"})
+
+
+def is_vague(mention: Mention) -> bool:
+    """Whether the phrase is "it" or "the top", which say nothing of what they mean."""
+    return not mention.words or (len(mention.words) == 1 and mention.head in PARTS)
+
+
+def evidence(mention: Mention, result: Result) -> float:
+    """What a phrase's own words give away."""
+    words = mention.words
+    score = 0.0
+    if mention.head in result.titles:
+        score += SURE + 1
+    if not result.foods.isdisjoint(mention.again):
+        score += SURE + 1 / len(result.foods)
+    for word in words[:-1]:
+        if word in result.words or word in result.titles:
+            score += 1 if mention.again else SURE + 1 / len(result.words or "1")
+    if not result.verbs.isdisjoint(mention.participles):
+        score += _PARTICIPLE
+    if mention.portion == "reserved" and not _SET_ASIDE.isdisjoint(result.verbs):
+        score += _PARTICIPLE
+    if result.spare and mention.portion:
+        score += _REMAINDER
+    return score
+
+
+def traits(result: Result) -> Iterator[tuple[str, Sequence[str]]]:
+    """What a noun such as "batter" may be a sign of, in groups that count equally."""
+    yield "", sorted(result.words)
+    yield "+", sorted(result.verbs)
+    yield "@", (result.verb, f"{min(len(result.foods), 4)}")
+
+
+def noun_of(mention: Mention) -> str:
+    """The word that says what kind of thing is meant: "dry" in "the dry ingredients"."""
+    general = mention.head in ("ingredient", "mixture") and len(mention.words) > 1
+    return mention.words[-2] if general else mention.head
+
+
+def context(clause: Clause, mention: Mention | None, result: Result, age: int) -> tuple[str, ...]:
+    """The features that remain when the phrase's own words are hidden."""
+    slot = (mention.preposition or "object") if mention else "object"
+    verb, newest = clause.verb, min(age, 2)
+    vessel = result.vessel.head if result.vessel else ""
+    return (
+        f"{slot} {newest}",
+        f"{slot} {verb} {newest}",
+        f"{slot} after {result.verb}",
+        f"{slot} {verb} after {result.verb}",
+        f"{slot} {verb} in {vessel}",
+        f"{slot} {verb} of {min(len(result.foods), 4)}",
+        f"{slot} {verb} principal {result.principal}",
+        f"opens {min(clause.opening, 3)} {newest} after {result.verb}",
+    )
+
+
+def choose(
+    model: Weights,
+    clause: Clause,
+    mention: Mention | None,
+    candidates: Sequence[Result],
+    taken: Sequence[Result] = (),
+) -> Result:
+    """The likeliest of the candidates, newest first. The action has other uses for `taken`."""
+    if len(candidates) == 1:
+        return candidates[0]
+    silent = mention is None or is_vague(mention)
+
+    def score(age: int) -> float:
+        result = candidates[age]
+        total = _AGE * age + _SPARE * result.spare + _TAKEN * (result in taken)
+        total += weigh(model.chooses, context(clause, mention, result, age))
+        if not result.words.isdisjoint(clause.hints) or not result.titles.isdisjoint(clause.hints):
+            total += _HINT
+        if mention:
+            total += evidence(mention, result)
+        if mention and not silent:
+            return total + _NAME_WEIGHT * _suggestion(model, noun_of(mention), result)
+        if age == 0 and result not in taken:
+            total += _AT_HAND if clause.opening >= Opening.SENTENCE else _SAME_SENTENCE
+        return total
+
+    return candidates[max(range(len(candidates)), key=score)]
+
+
+def _suggestion(model: Weights, noun: str, result: Result) -> float:
+    names = model.names
+    if noun not in names:
+        return 0.0
+    return sum(
+        sum(names.get(f"{noun} {mark}{trait}", 0.0) for trait in group) / len(group) ** 0.7
+        for mark, group in traits(result)
+        if group
+    )

@@ -1,0 +1,167 @@
+"""Learning a whole model from unlabelled recipes. Every step is a map over shards and a sum."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from cookgraph.errors import ModelError, RecipeError, UsageError
+from cookgraph.extractor.checkpoints import Checkpoints, Part, checkpoints_for
+from cookgraph.extractor.connections.kitchen.learning import learn_kitchen
+from cookgraph.extractor.corpus import Corpus, Shards
+from cookgraph.extractor.interpreter import check_english
+from cookgraph.extractor.knowledge import LearnedKnowledge, learn_knowledge
+from cookgraph.extractor.model import FEATURE_VERSION, Model
+from cookgraph.extractor.model_files import Settings, check_replaceable, pack_model
+from cookgraph.extractor.ordering.learning import learn_ordering
+from cookgraph.extractor.ordering.model import OrderingModel
+from cookgraph.extractor.parser import Parser
+from cookgraph.extractor.segmentation import Segmenter, TextEvent, events, segment
+from cookgraph.extractor.segmentation.clause import Segmented
+from cookgraph.extractor.segmentation.nouns import NounCounts, Nouns, count_nouns
+from cookgraph.extractor.segmentation.verb_tagger import VerbTagger, learn_verb_tagger
+from cookgraph.extractor.timing.typical import DurationCounts, TypicalDurations, count_durations
+from cookgraph.extractor.workers import Workers
+from cookgraph.records.graph import ActionGraph
+from cookgraph.records.recipe import Found, Recipe
+from cookgraph.records.skips import Skips
+
+log = logging.getLogger("cookgraph")
+
+METHODS = ("kitchen", "paper")
+# The tables of words and the connection weights stop improving long before this many recipes,
+# while their counts keep growing. Knowledge and durations are counted over the whole corpus.
+_MOST_FOR_PARSER = 100_000
+
+
+def learn_model(
+    found: Iterable[Found],
+    output: Path | None,
+    skips: Skips,
+    workers: Workers,
+    *,
+    method: str = METHODS[0],
+    rounds: int | None = None,
+) -> Model:
+    """Learn a model and, given `output`, write it there. Only then can an interrupted run resume."""
+    if method not in METHODS:
+        raise UsageError(f"there is no method {method!r}; choose {' or '.join(METHODS)}")
+    if rounds is not None and rounds < 0:
+        raise UsageError(f"rounds is {rounds}; give 0 or more")
+    if output:
+        check_replaceable(output)
+    corpus = Corpus(_english(found, skips), workers)
+    if not corpus.size:
+        raise ModelError("there are no recipes to learn from")
+    settings: Settings = {"method": method, "rounds": rounds}
+    key = {**settings, "features": FEATURE_VERSION}
+    keeping = checkpoints_for(output, corpus.fingerprint, key) if output else None
+    with keeping or nullcontext(Checkpoints()) as checkpoints:
+        parts = _learn_parts(corpus, method, rounds, checkpoints)
+        arrays = {name: part.to_arrays() for name, part in parts.items()}
+        files = pack_model(
+            arrays, feature_version=FEATURE_VERSION, corpus_size=corpus.size, settings=settings
+        )
+        model = Model(files)
+        if output:
+            model.save(output)
+    return model
+
+
+def learn_segmenter(corpus: Corpus, checkpoints: Checkpoints) -> Segmenter:
+    """The verbs, and with their help the nouns."""
+    log.info("learning the verbs")
+    tagger = checkpoints.step("verbs", VerbTagger, partial(learn_verb_tagger, corpus))
+    log.info("learning the nouns")
+    counts = partial(corpus.sum, _count_nouns, Segmenter(tagger, Nouns()))
+    return Segmenter(tagger, checkpoints.step("nouns", Nouns, lambda: Nouns.from_counts(counts())))
+
+
+def _learn_parts(
+    corpus: Corpus, method: str, rounds: int | None, checkpoints: Checkpoints
+) -> dict[str, Part]:
+    log.info("learning from %s recipes", f"{corpus.size:,}")
+    sample = corpus.head(_MOST_FOR_PARSER)
+    segmenter = learn_segmenter(sample, checkpoints)
+    log.info("learning the connections")
+    connections: Part
+    if method == "paper":
+        from cookgraph.extractor.connections.paper import learn_paper
+
+        connections = paper = learn_paper(sample, segmenter, rounds, checkpoints)
+        graphs = corpus.store(_parse, Parser(replace(segmenter, finder=paper.finder), paper))
+    else:
+        segmented = sample.store(_segment, segmenter)
+        connections = kitchen = learn_kitchen(segmented, rounds, checkpoints)
+        parser = Parser(segmenter, kitchen)
+        graphs = (
+            segmented.store(_graphs, parser) if sample is corpus else corpus.store(_parse, parser)
+        )
+    log.info("counting what the graphs say about cooking")
+    knowledge = checkpoints.step("knowledge", LearnedKnowledge, partial(learn_knowledge, graphs))
+    durations = checkpoints.step("durations", TypicalDurations, partial(_learn_durations, graphs))
+    log.info("learning the order of events")
+    learn_order = partial(learn_ordering, corpus, partial(_events, segmenter))
+    return {
+        "verbs": segmenter.tagger,
+        "nouns": segmenter.nouns,
+        "connections": connections,
+        "knowledge": knowledge,
+        "durations": durations,
+        "ordering": checkpoints.step("ordering", OrderingModel, learn_order),
+    }
+
+
+def _english(found: Iterable[Found], skips: Skips) -> Iterator[Recipe]:
+    for place, recipe in found:
+        try:
+            check_english(recipe)
+        except RecipeError as error:
+            skips.add(place, error)
+        else:
+            yield recipe
+
+
+def _segment(recipes: list[Recipe], segmenter: Segmenter) -> list[Segmented]:
+    """A recipe with too many actions teaches nothing."""
+    found = []
+    for recipe in recipes:
+        with suppress(RecipeError):
+            found.append(segment(recipe, segmenter))
+    return found
+
+
+def _events(segmenter: Segmenter, recipe: Recipe) -> list[TextEvent]:
+    try:
+        return events(recipe, segmenter)
+    except RecipeError:
+        return []
+
+
+def _count_nouns(recipes: list[Recipe], segmenter: Segmenter) -> NounCounts:
+    counts: NounCounts = Counter()
+    for segmented in _segment(recipes, segmenter):
+        count_nouns(segmented, counts)
+    return counts
+
+
+def _parse(recipes: list[Recipe], parser: Parser) -> list[ActionGraph]:
+    return _graphs(_segment(recipes, parser.segmenter), parser)
+
+
+def _graphs(recipes: list[Segmented], parser: Parser) -> list[ActionGraph]:
+    return list(map(parser.graph, recipes))
+
+
+def _learn_durations(graphs: Shards[list[ActionGraph]]) -> TypicalDurations:
+    return TypicalDurations.from_counts(graphs.sum(_count_durations, None))
+
+
+def _count_durations(graphs: list[ActionGraph], _: None) -> DurationCounts:
+    counts: DurationCounts = Counter()
+    for graph in graphs:
+        counts.update(count_durations(graph))
+    return counts
