@@ -22,7 +22,7 @@ _TAKES_TIME = UNATTENDED | HEATING | ON_STOVE | MIXING | {"set", "stir", "broil"
 
 def durations_in(step: Step) -> list[Duration]:
     """The durations of one step, in text order."""
-    found = []
+    found: list[Duration] = []
     for time in times_in(step.text):
         action = step.action_at(time.start)
         kind = _kind(step, time, action)

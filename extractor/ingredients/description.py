@@ -24,7 +24,7 @@ class Description(NamedTuple):
     piece: str | None = None
 
 
-_BRACKETS = re.compile(r"\(([^()]*)(?:\)|$)")
+_BRACKET = re.compile(r"([()])")
 _PAUSES = frozenset(",;:-")
 _JOINTS = {"and": "and", "&": "and", "plus": "and", "or": "or", "/": "or", "and/or": "or"}
 _BREAKS = _PAUSES.union(_JOINTS)
@@ -36,7 +36,8 @@ _AFTER_NAME = word_set("""
 # A remark that starts like this says nothing about preparation.
 _NO_PREPARATION = re.compile(
     r"(?:or|plus|for|to|such|like|as|if|about|approx|optional|preferably|see|from|any|available"
-    r"|large|medium|small|more|and more|with|in|made|recipes?|page|your|e\.?g|i|we|you)\b|[^a-z]|$"
+    r"|large|medium|small|more|and more"
+    r"|with|in|made|recipes?|page|your|but|e\.?g|i|we|you)\b|[^a-z]|$"
 )
 _PURPOSE = re.compile(r" (?:for|to taste|to serve|to garnish|plus|as needed|if desired|optional)\b")
 # These take several flavours in one name: "garlic and herb seasoning".
@@ -47,9 +48,7 @@ _MOST_WORDS = 48
 @lru_cache(1 << 16)
 def describe(text: str, measured: bool) -> Description:
     """Read the `plain` text after an amount. A `measured` line lists no foods by commas alone."""
-    asides = _BRACKETS.findall(text) if "(" in text else []
-    if asides:
-        text = " ".join(_BRACKETS.sub(" ", text).split())
+    text, asides = _without_asides(text) if "(" in text else (text, [])
     words = words_of(text)[:_MOST_WORDS]
     end = _end_of_names(words, measured)
     groups, joints = _split(words[:end])
@@ -71,6 +70,20 @@ def describe(text: str, measured: bool) -> Description:
         _preparation([word for word in words[:end] if word not in name], remarks, asides),
         PIECES.get(last) if shaped else None,
     )
+
+
+def _without_asides(text: str) -> tuple[str, list[str]]:
+    """The text outside brackets, and the parts inside them, which may nest or never close."""
+    outside: list[str] = []
+    asides, depth = [], 0
+    for part in _BRACKET.split(text):
+        if part in ("(", ")"):
+            depth = depth + 1 if part == "(" else max(depth - 1, 0)
+        elif depth:
+            asides.append(part.strip(", "))
+        else:
+            outside += part.split()
+    return " ".join(outside), asides
 
 
 def _besides(name: str, others: list[str]) -> tuple[str, ...]:
@@ -173,7 +186,12 @@ def _sharing_head(group: list[str], head: list[str], joint: str) -> str:
         borrowed = last if listed(last) and len(head) > len(last) else last[1:]
         return name_of(own + borrowed) if len(own) == 1 else name
     flavour = kinds(" ".join(last[:-1]))
-    if joint == "or" and flavour and kinds(name)[-1:] == flavour[-1:] != kinds(last[-1])[-1:]:
+    if (
+        joint == "or"
+        and " " not in name
+        and flavour
+        and kinds(name)[-1:] == flavour[-1:] != kinds(last[-1])[-1:]
+    ):
         return name_of([*own, last[-1]])  # "peach or plum jam"
     return name
 

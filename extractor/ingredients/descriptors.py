@@ -59,7 +59,7 @@ _DESCRIPTORS = PREPARED | MANNERS | word_set(f"{_SIZES} {_STATES} {_BRANDS}")
 _COMPOUND = re.compile(
     r"(?:low|lower|reduced|less|no|non|full|part|extra|well|best|high|top|all|pre|medium|very)-"
     r"|.*[0-9]|.*-(?:free|style|cut|pack|bodied|cured|flavor|ripened|diameter|cooking|fashioned"
-    r"|grained|grain|kernel|grade|fleshed)$"
+    r"|grained|grain|kernel|grade|fleshed|based)$"
 )
 
 

@@ -13,8 +13,10 @@ _WORD = re.compile(r"and/or|\w+(?:(?:['.-]|/(?=[0-9]))\w+)*%?|[,;:&/®]|(?<= )-(
 # Descriptions of two words, joined so that "fat" and "salt" are not taken for foods.
 _TWO_WORDS = re.compile(
     r"\b(?:(?:low|lower|reduced|less|no|non|full) (?:fat|sodium|salt|sugar|calorie)(?: added)?"
-    r"|(?:whole|long|short|medium) (?:wheat|grain|milk|kernel)|[a-z]{2,12} (?:free|style)"
-    r"|bone in|skin on|store bought|old fashioned|day old|free range|part skim|all purpose)\b"
+    r"|(?:whole|long|short|medium) (?:wheat|grain|milk|kernel)"
+    r"|[a-z]{2,12} (?:free(?! range)|style|based)"
+    r"|bone in|skin on|store bought|old fashioned|day old|free range|part skim"
+    r"|all purpose|sun dried)\b"
 )
 _PAIRED_WORDS = word_set(" ".join(re.findall("[a-z]{2,}", _TWO_WORDS.pattern)))
 # The shape that a food comes in: "garlic cloves", "lemon wedges", "basil leaves".
@@ -48,6 +50,8 @@ def _name_of(words: tuple[str, ...]) -> str:
     words = _without_trailing_description(words)
     start, ending = listed_ending(words) or (len(words), "")
     kept = [word for word in words[:start] if not is_descriptor(word)]
+    if ending and kept and SHAPES.issuperset(kept):
+        return ending  # "florets of broccoli"
     if kept and len(kept) < start:  # "chicken boneless breast" is a chicken breast after all
         return _name_of((*kept, *words[start:]))
     if not ending:

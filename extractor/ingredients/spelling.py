@@ -29,15 +29,16 @@ _BULLETS = " -+•·▪▢□☐●○◦‣>"
 # ("aubergine") are in foods.txt.
 _VARIANTS = """
     chili chilli chile chilly chilie | yogurt yoghurt yogourt yoghourt | whiskey whisky | soy soya
-    | flavored flavoured | flavor flavour | flavoring flavouring | coloring colouring | color colour
-    | savory savoury | gelatin gelatine | phyllo filo fillo | pita pitta | lasagna lasagne
-    | fillet filet | barbecue barbeque bbq | cremini crimini | pimento pimiento | caster castor
-    | portobello portabella portobella portabello | shiitake shitake | linguine linguini
-    | fettuccine fettucine fettuccini fettucini | licorice liquorice | matzo matzoh matzah
-    | sichuan szechuan szechwan | bulgur bulghur bulgar | crystallized crystallised | mold mould
-    | caramelized caramelised | cardamom cardamon | turmeric tumeric | vegetable veggie veg
-    | mozzarella mozarella mozzarela | parmesan parmesean | omelet omelette | aluminum aluminium
-    | pepperoncini peperoncini | floret floweret | jell-o jello | and & n 'n 'n'
+    | flavored flavoured | flavor flavour | flavoring flavouring | coloring colouring
+    | color colour | savory savoury | gelatin gelatine | phyllo filo fillo | pita pitta
+    | lasagna lasagne | fillet filet | barbecue barbeque bbq | cremini crimini | pimento pimiento
+    | caster castor | portobello portabella portobella portabello | shiitake shitake
+    | linguine linguini | fettuccine fettucine fettuccini fettucini | licorice liquorice
+    | matzo matzoh matzah | sichuan szechuan szechwan | bulgur bulghur bulgar
+    | crystallized crystallised | mold mould | caramelized caramelised | cardamom cardamon
+    | turmeric tumeric | vegetable veggie veg | mozzarella mozarella mozzarela
+    | parmesan parmesean | omelet omelette | aluminum aluminium | pepperoncini peperoncini
+    | floret floweret | jell-o jello | whole-wheat wholewheat | and & n 'n 'n'
 """
 _RESPELLED = {
     variant: words[0] for words in map(str.split, _VARIANTS.split("|")) for variant in words[1:]

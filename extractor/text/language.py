@@ -10,15 +10,15 @@ from cookgraph.extractor.text.stems import fold, word_set
 from cookgraph.records.recipe import Recipe
 
 # Neither list holds a word that is common on the other side: "in", "a", "to", "pour", "die".
-_ENGLISH = word_set(
-    """the and with into until then from about each when your you it its this that them are be will
+_ENGLISH = word_set("""
+    the and with into until then from about each when your you it its this that them are be will
     if or not up out off down all some onto after before while well should through together aside
-    add mix stir bake cook serve heat preheat place put remove combine drain boil simmer fry saute flambe puree
-    chop cut whisk beat season cover cool chill let make melt spread sprinkle slice toss roast
-    blend bring set wash peel garnish enjoy fold knead rinse shake strain fill open close turn take
-    press use
-    hot cold bowl flour sugar egg eggs milk cream cheese chicken onion oil"""
-)
+    add mix stir bake cook serve heat preheat place put remove combine drain boil simmer fry saute
+    flambe puree chop cut whisk beat season cover cool chill let make melt spread sprinkle slice
+    toss roast blend bring set wash peel garnish enjoy fold knead rinse shake strain fill open
+    close turn take press use hot cold bowl flour sugar egg eggs milk cream cheese chicken onion
+    oil
+""")
 # Small words and cooking verbs of the commoner languages that are written in Latin letters.
 _FOREIGN = word_set("""
     und der das den dem mit ein eine einen einem im auf zu zum bis oder fur etwas dann lassen

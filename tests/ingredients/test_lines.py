@@ -105,6 +105,7 @@ def test_package(line, quantity, unit, package, name):
         ("1 onion chopped finely", "chopped finely"),
         ("50 g pecorino (grated)", "grated"),
         ("1 lb chicken - cut into chunks", "cut into chunks"),
+        ("1 cup butter (, cold and cubed (2 sticks))", "cold and cubed"),
         ("1 lb ground beef", None),
         ("1 tsp salt, or to taste", None),
         ("5 cups flour, plus more for kneading", None),

@@ -34,6 +34,10 @@ from cookgraph.extractor.ingredients.catalogue import entries
         ("chicken broth", "Swanson® Chicken Broth", "low sodium chicken broth"),
         ("basil", "the remaining basil leaves", "dried basil"),
         ("bay leaf", "bay leaves"),
+        ("water", "lukewarm water"),
+        ("ice water", "iced water"),
+        ("broccoli", "florets of broccoli"),
+        ("egg", "free range eggs"),
     ],
 )
 def test_spellings_share_the_first_as_their_name(spellings):
