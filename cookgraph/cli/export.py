@@ -1,0 +1,47 @@
+"""`cookgraph export`."""
+
+from contextlib import closing
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cookgraph.cli.messages import counted, progress, say
+from cookgraph.cli.options import DEFAULT_DB, Db, Output
+from cookgraph.errors import UsageError
+
+
+class ExportFormat(StrEnum):
+    """The values of `--format`."""
+
+    JSONL = "jsonl"
+    NEO4J_ADMIN = "neo4j-admin"
+
+
+def export(
+    db: Db = DEFAULT_DB,
+    output: Output = None,
+    format: Annotated[
+        ExportFormat,
+        typer.Option("--format", help="neo4j-admin fills the folder -o for the offline importer."),
+    ] = ExportFormat.JSONL,
+) -> None:
+    """Write out the graph records that a database holds."""
+    from cookgraph.graphdb.admin_files import ARGUMENTS, write_admin_files
+    from cookgraph.graphdb.contents import export_graphs, export_knowledge
+    from cookgraph.graphdb.store import open_store
+    from cookgraph.records.jsonl import encode, write_lines
+
+    if format == ExportFormat.NEO4J_ADMIN and str(output or "-") == "-":
+        raise UsageError("--format neo4j-admin writes several files; name a folder with -o")
+    if output and output.resolve() == Path(db).resolve():
+        raise UsageError(f"-o {output} would overwrite the database; name another file")
+    with closing(open_store(db)) as store:
+        graphs = progress(export_graphs(store), "Exporting")
+        if output and format == ExportFormat.NEO4J_ADMIN:
+            count = write_admin_files(graphs, export_knowledge(store), output)
+            say(f"Next: neo4j-admin database import full neo4j @{output / ARGUMENTS}")
+        else:
+            count = write_lines(map(encode, graphs), output, if_empty=f"{db} holds no recipes")
+    say(f"{counted(count, 'recipe')} exported")

@@ -1,0 +1,150 @@
+"""A working copy of the database file, which takes the file's place once it is complete.
+
+Ladybug's own transactions are not enough. It logs a DELETE but not a COPY, so a crash while it
+commits a replacement loses the recipe; and it rewrites pages under other processes' readers.
+"""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, cast
+
+import pyarrow
+import pyarrow.compute
+from ladybug import QueryResult
+
+from cookgraph.graphdb import schema
+from cookgraph.graphdb.embedded.engine import connected, execute, open_file
+from cookgraph.graphdb.schema import Nodes, Row, Table
+from cookgraph.graphdb.store import Result
+
+_LADYBUG_TYPES = {str: "STRING", int: "INT64", float: "DOUBLE", bool: "BOOLEAN"}
+_ARROW_TYPES = {
+    str: pyarrow.string(),
+    int: pyarrow.int64(),
+    float: pyarrow.float64(),
+    bool: pyarrow.bool_(),
+}
+_SIDE_FILES = ("", ".wal", ".wal.checkpoint", ".shadow", ".tmp")
+# Rows stay in memory until a checkpoint, and each checkpoint rewrites the largest tables.
+_CHECKPOINT_ROWS = 3_000_000
+# Deleting one action searches the list of all actions with its verb. Past this many nodes, it is
+# quicker to write such relationships anew, and so these deletions are saved up.
+_REWRITE_FROM = 3_000
+_SAVED_UP = (schema.ACTION, schema.INGREDIENT)
+
+
+class Draft:
+    """The transaction of the embedded store."""
+
+    def __init__(self, original: Path) -> None:
+        self._original = original
+        self._path = original.with_name(f"{original.name}.draft")
+        self._remove_files()  # of a process that was killed
+        self._unsaved_rows = 0
+        self._doomed: dict[Table, set[object]] = {nodes: set() for nodes in _SAVED_UP}
+        try:
+            if original.exists():
+                shutil.copy(original, self._path)
+            self.database = open_file(self._path, read_only=False)
+        except BaseException:
+            self._remove_files()
+            raise
+
+    def publish(self) -> None:
+        self.settle()
+        self.run("CHECKPOINT")
+        self.database.close()
+        self._path.replace(self._original)
+
+    def discard(self) -> None:
+        """Forget whatever has not been published."""
+        if not self.database.is_closed:
+            self.run("CALL force_checkpoint_on_close=false")
+            self.database.close()
+        self._remove_files()
+
+    def _remove_files(self) -> None:
+        for suffix in _SIDE_FILES:
+            Path(f"{self._path}{suffix}").unlink(missing_ok=True)
+
+    def run(self, cypher: str, **parameters: object) -> Result:
+        with connected(self.database) as connection:
+            return execute(connection, cypher, parameters)
+
+    def create_tables(self) -> None:
+        for table in schema.TABLES:
+            self.run(_definition(table))
+
+    def insert(self, table: Table, rows: Sequence[Row]) -> None:
+        if table in schema.SHARED:
+            present = set(map(tuple, self.run(_keys_query(table)).rows))
+            rows = [row for row in rows if row not in present]
+        if self._doomed.get(table) and any(row[0] in self._doomed[table] for row in rows):
+            self.settle()
+        if not rows:
+            return
+        self.run(f"COPY {table.name} FROM $rows", rows=_arrow(table.types, rows))
+        self._unsaved_rows += len(rows)
+        if self._unsaved_rows > _CHECKPOINT_ROWS:
+            self.run("CHECKPOINT")
+            self._unsaved_rows = 0
+
+    def delete(self, nodes: Nodes, keys: Sequence[object]) -> None:
+        if nodes in self._doomed:
+            self._doomed[nodes].update(keys)
+        else:
+            self._delete(nodes, keys)
+
+    def vacate(self, recipes: Sequence[object]) -> None:
+        self._delete(schema.RECIPE, recipes)
+
+    def settle(self) -> None:
+        for nodes in _SAVED_UP:
+            keys = list(self._doomed[nodes])
+            self._doomed[nodes].clear()
+            kept = self._drop_vocabulary_links(nodes, keys) if len(keys) > _REWRITE_FROM else {}
+            self._delete(nodes, keys)
+            for table, rows in kept.items():
+                self.run(_definition(table))
+                self.run(f"COPY {table.name} FROM $rows", rows=rows)
+
+    def _drop_vocabulary_links(self, nodes: Nodes, keys: list[object]) -> dict[Table, Any]:
+        """Drop the tables from `nodes` to shared nodes, and return the rows that outlive `keys`."""
+        kept: dict[Table, Any] = {}
+        for table in schema.RELATIONSHIPS:
+            if table.source is nodes and table.target in schema.VOCABULARY:
+                query = f"MATCH (a)-[:{table.name}]->(b) RETURN a.id AS id, b.name AS name"
+                with connected(self.database) as connection:
+                    rows = cast(QueryResult, connection.execute(query)).get_as_arrow(100_000)
+                kept[table] = rows.filter(~pyarrow.compute.field("id").isin(keys))
+                self.run(f"DROP TABLE {table.name}")
+        return kept
+
+    def _delete(self, nodes: Nodes, keys: Sequence[object]) -> None:
+        if keys:
+            self.run(
+                f"LOAD FROM $keys MATCH (n:{nodes.name} {{{nodes.key}: c0}}) DETACH DELETE n",
+                keys=_arrow(nodes.types[:1], [(key,) for key in keys]),
+            )
+
+
+def _definition(table: Table) -> str:
+    columns = [f"`{name}` {_LADYBUG_TYPES[kind]}" for name, kind in table.properties.items()]
+    if isinstance(table, Nodes):
+        kind, columns = "NODE", [*columns, f"PRIMARY KEY ({table.key})"]
+    else:
+        kind, columns = "REL", [f"FROM {table.source.name} TO {table.target.name}", *columns]
+    return f"CREATE {kind} TABLE IF NOT EXISTS {table.name} ({', '.join(columns)})"
+
+
+def _keys_query(table: Table) -> str:
+    if isinstance(table, Nodes):
+        return f"MATCH (n:{table.name}) RETURN n.name"
+    return f"MATCH (a)-[:{table.name}]->(b) RETURN a.name, b.name"
+
+
+def _arrow(types: Sequence[type], rows: Sequence[Row]) -> pyarrow.Table:
+    """COPY takes columns by position, so their names do not matter."""
+    fields = [(f"c{index}", _ARROW_TYPES[kind]) for index, kind in enumerate(types)]
+    return pyarrow.Table.from_struct_array(pyarrow.array(rows, pyarrow.struct(fields)))

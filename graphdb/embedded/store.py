@@ -1,0 +1,134 @@
+"""The embedded store. Readers use the published file, and one writer at a time a draft of it."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import ladybug
+
+from cookgraph.errors import DatabaseError
+from cookgraph.graphdb import schema
+from cookgraph.graphdb.embedded.engine import connected, execute_interruptibly, open_file
+from cookgraph.graphdb.embedded.read_only import check_read_only, statement_words
+from cookgraph.graphdb.store import Parameters, Result, Transaction, needs_write
+
+if TYPE_CHECKING:
+    from cookgraph.graphdb.embedded.draft import Draft
+
+_PUBLISH_SECONDS = 120  # the most work that a killed load loses; publishing copies the file
+
+
+class EmbeddedStore:
+    """A database in one file."""
+
+    batch_rows = 400_000
+
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        self._path = path.expanduser().resolve()
+        self._opening = threading.Lock()
+        self._opened: tuple[object, ladybug.Database] | None = None
+        self._draft: Draft | None = None
+        self._drafted_at = 0.0
+
+    def labels(self) -> set[str]:
+        if not self._exists():
+            return set()
+        tables = {name.lower() for name in self.read("CALL show_tables() RETURN name").column()}
+        return {nodes.name for nodes in schema.NODES if nodes.name.lower() in tables}
+
+    def read(self, cypher: str, **parameters: object) -> Result:
+        return _run(self._published(), cypher, parameters)
+
+    def cypher(self, cypher: str, parameters: Parameters, *, write: bool) -> Result:
+        words = statement_words(cypher)
+        published = self._published()
+        if write:
+            with self.writing():
+                return _run(self._drafted().database, cypher, parameters)
+        check_read_only(words)
+        try:
+            return _run(published, cypher, parameters)
+        except DatabaseError as error:
+            if "read-only" in str(error):
+                raise needs_write("changing the database") from error
+            raise
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with self._locked():
+            try:
+                yield
+                self._publish()
+            finally:
+                self._discard()
+
+    def create_schema(self) -> None:
+        if schema.MARKER.name not in self.labels():
+            self._drafted().create_tables()
+
+    def write(self, work: Callable[[Transaction], None]) -> None:
+        work(self._drafted())
+        if time.monotonic() - self._drafted_at > _PUBLISH_SECONDS:
+            self._publish()
+
+    def close(self) -> None:
+        with self._opening:
+            self._opened = None  # Ladybug closes the file when the last query on it has ended
+
+    def _exists(self) -> bool:
+        if self._path.is_dir():
+            raise DatabaseError(f"{self.name} is a folder; a database is one file, such as my.db")
+        return self._path.exists() and self._path.stat().st_size > 0
+
+    def _published(self) -> ladybug.Database:
+        """The file as it is now, opened anew if a writer has replaced it."""
+        if not self._exists():
+            raise DatabaseError(f"no database at {self.name}; make one with `cookgraph load`")
+        with self._opening:
+            status = self._path.stat()
+            version = (status.st_ino, status.st_mtime_ns, status.st_size)
+            if self._opened is None or self._opened[0] != version:
+                self._opened = (version, open_file(self._path, read_only=True))
+            return self._opened[1]
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        import filelock
+
+        exists = self._exists()
+        try:
+            lock = filelock.FileLock(f"{self._path}.lock").acquire(blocking=False)
+        except filelock.Timeout:
+            message = f"{self.name}: locked by another load or removal; try again when that ends"
+            raise DatabaseError(message) from None
+        with lock:
+            if exists:
+                # Fails if some other Ladybug program is writing, and takes in a log that one left.
+                open_file(self._path, read_only=False).close()
+            yield
+
+    def _drafted(self) -> "Draft":
+        from cookgraph.graphdb.embedded.draft import Draft  # brings Arrow, which readers can skip
+
+        if self._draft is None:
+            self._draft, self._drafted_at = Draft(self._path), time.monotonic()
+        return self._draft
+
+    def _publish(self) -> None:
+        if self._draft is not None:
+            self._draft.publish()
+            self._discard()
+
+    def _discard(self) -> None:
+        draft, self._draft = self._draft, None
+        if draft is not None:
+            draft.discard()
+
+
+def _run(database: ladybug.Database, cypher: str, parameters: Parameters) -> Result:
+    with connected(database) as connection:
+        return execute_interruptibly(connection, cypher, parameters)

@@ -1,0 +1,97 @@
+"""Graph records from JSON Lines files."""
+
+import codecs
+import gzip
+import sys
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from pathlib import Path
+from typing import IO, cast
+
+import msgspec
+
+from cookgraph.errors import InputError, RecipeError
+from cookgraph.graphdb.validity import check_format, check_graph
+from cookgraph.records.graph import ActionGraph
+from cookgraph.records.limits import MAX_ENTRY_BYTES
+from cookgraph.records.skips import Skips
+
+_DECODER = msgspec.json.Decoder(ActionGraph)
+
+
+def read_graphs(sources: Iterable[str | Path], skips: Skips) -> Iterator[ActionGraph]:
+    """The sound graphs in files, folders of `.jsonl` files, or `-` for standard input."""
+    for path in [path for source in sources for path in _files(source)]:
+        name = "standard input" if path is None else str(path)
+        try:
+            with _opened(path) as file:
+                yield from _graphs_in(file, name, skips)
+        except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+            raise InputError(f"{name}: not a whole gzip file ({error})") from error
+
+
+def _files(source: str | Path) -> list[Path | None]:
+    path = Path(source)
+    if source == "-":
+        return [None]
+    if path.is_dir():
+        return [*sorted([*path.rglob("*.jsonl"), *path.rglob("*.jsonl.gz")])]
+    if not path.exists():
+        raise InputError(f"{source}: no such file; `cookgraph extract` writes graph records")
+    return [path]
+
+
+def _opened(path: Path | None) -> AbstractContextManager[IO[bytes]]:
+    if path is None:
+        return nullcontext(sys.stdin.buffer)
+    return cast(IO[bytes], gzip.open(path)) if path.suffix == ".gz" else path.open("rb")
+
+
+def _graphs_in(file: IO[bytes], name: str, skips: Skips) -> Iterator[ActionGraph]:
+    for number, line in enumerate(iter(partial(file.readline, MAX_ENTRY_BYTES), b""), 1):
+        if len(line) == MAX_ENTRY_BYTES:
+            raise InputError(f"{name}, line {number}: past the limit of {MAX_ENTRY_BYTES:,} bytes")
+        if number == 1:
+            line = line.removeprefix(codecs.BOM_UTF8)
+            _check_kind(line, name)
+        if line.strip():
+            try:
+                yield _decoded(line)
+            except RecipeError as error:
+                skips.add(f"{name}, line {number}", error)
+
+
+def _check_kind(first_line: bytes, name: str) -> None:
+    """Say once that a file is of the wrong kind, and not for each of its lines."""
+    keys = _keys(first_line)
+    if "steps" in keys and "actions" not in keys:
+        raise InputError(
+            f"{name} holds recipes, not graphs; use `cookgraph run`, or `cookgraph extract` first"
+        )
+    if first_line.strip() == b"{" or first_line.startswith(
+        (b"[", codecs.BOM_UTF16_LE, b"\x1f\x8b")
+    ):
+        raise InputError(
+            f"{name}: expected one graph record on each line, in UTF-8, and gzipped only if the "
+            "name ends in .gz"
+        )
+
+
+def _decoded(line: bytes) -> ActionGraph:
+    try:
+        graph = _DECODER.decode(line)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        if isinstance(format := _keys(line).get("format"), int):
+            check_format(format)  # the likelier cause, if it is newer
+        raise RecipeError("not a graph record", str(error)) from error
+    check_graph(graph)
+    return graph
+
+
+def _keys(line: bytes) -> dict[str, object]:
+    try:
+        return msgspec.json.decode(line, type=dict[str, object])
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return {}

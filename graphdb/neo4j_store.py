@@ -1,0 +1,197 @@
+"""The Neo4j store, over Bolt with the official driver."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import neo4j
+from neo4j import exceptions
+from neo4j.graph import Node, Path, Relationship
+
+from cookgraph.errors import DatabaseError, QueryError, UsageError
+from cookgraph.graphdb import schema
+from cookgraph.graphdb.schema import Nodes, Row, Table
+from cookgraph.graphdb.store import Parameters, Result, Transaction, needs_write
+
+_SCHEMES = ("bolt", "bolt+s", "bolt+ssc", "neo4j", "neo4j+s", "neo4j+ssc")
+_CONNECT_SECONDS = 10
+
+
+class Neo4jStore:
+    """One database of a server. The environment names the user, password and database."""
+
+    batch_rows = 20_000
+
+    def __init__(self, address: str) -> None:
+        self.name = address
+        _check_address(address)
+        self._user = os.environ.get("NEO4J_USERNAME") or "neo4j"
+        self._password = os.environ.get("NEO4J_PASSWORD")
+        self._database = os.environ.get("NEO4J_DATABASE") or None
+        self._reached = False
+        self._bookmarks = neo4j.GraphDatabase.bookmark_manager()  # a cluster reads what it wrote
+        try:
+            self._driver = neo4j.GraphDatabase.driver(
+                address,
+                auth=(self._user, self._password) if self._password else None,
+                connection_timeout=_CONNECT_SECONDS,
+                telemetry_disabled=True,
+            )
+        except (exceptions.ConfigurationError, ValueError) as error:
+            raise UsageError(f"{address}: {error}") from error
+
+    def labels(self) -> set[str]:
+        query = "CALL db.labels() YIELD label WHERE label IN $ours RETURN label"
+        known = self.read(query, ours=[nodes.name for nodes in schema.NODES]).column()
+        if schema.MARKER.name in known and self.read("MATCH (c:Cookgraph) RETURN 1").rows:
+            return set(known)
+        # A label with a constraint is listed even when it has no nodes.
+        return {label for label in known if self.read(f"MATCH (:{label}) RETURN 1 LIMIT 1").rows}
+
+    def read(self, cypher: str, **parameters: object) -> Result:
+        with self._session(neo4j.READ_ACCESS) as session:
+            return session.execute_read(lambda tx: _result(tx.run(cypher, parameters)))
+
+    def cypher(self, cypher: str, parameters: Parameters, *, write: bool) -> Result:
+        with self._session(neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS) as session:
+            if write:
+                return _result(session.run(cypher, dict(parameters)))
+            with session.begin_transaction() as transaction:
+                result = _result(transaction.run(cypher, dict(parameters)))
+                transaction.rollback()  # read access is a routing hint, and no promise
+                return result
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        yield
+
+    def create_schema(self) -> None:
+        with self._session(neo4j.WRITE_ACCESS) as session:
+            session.execute_write(lambda tx: [tx.run(rule).consume() for rule in schema_rules()])
+
+    def write(self, work: Callable[[Transaction], None]) -> None:
+        with self._session(neo4j.WRITE_ACCESS) as session:
+            session.execute_write(lambda tx: work(_Transaction(tx)))
+
+    def close(self) -> None:
+        self._driver.close()
+
+    @contextmanager
+    def _session(self, access: str) -> Iterator[neo4j.Session]:
+        try:
+            if not self._reached:
+                self._driver.verify_connectivity()  # fails at once, where a transaction would retry
+                self._reached = True
+            with self._driver.session(
+                database=self._database,
+                default_access_mode=access,
+                bookmark_manager=self._bookmarks,
+                notifications_min_severity="OFF",
+            ) as session:
+                yield session
+        except exceptions.Neo4jError as error:
+            raise self._refusal(error) from error
+        except (exceptions.DriverError, OSError, ValueError) as error:
+            problem = "lost the connection to" if self._reached else "cannot reach"
+            raise DatabaseError(
+                f"{problem} Neo4j at {self.name}; check that it is running and that this is its "
+                "Bolt address, then try again"
+            ) from error
+
+    def _refusal(self, error: exceptions.Neo4jError) -> DatabaseError:
+        code = error.code or ""
+        if isinstance(error, exceptions.AuthError) or code.endswith("AuthenticationRateLimit"):
+            if not self._password:
+                return DatabaseError(f"{self.name} needs a password; set NEO4J_PASSWORD")
+            return DatabaseError(
+                f"{self.name} refused the password of user {self._user}; "
+                "check NEO4J_USERNAME and NEO4J_PASSWORD"
+            )
+        if code.endswith("DatabaseNotFound"):
+            return DatabaseError(
+                f"{self.name} has no database named {self._database}; check NEO4J_DATABASE"
+            )
+        if code.endswith("AccessMode"):
+            return needs_write("changing the database")
+        message = (error.message or code).split('\n"')[0]  # without its copy of the query
+        is_ours = not code.startswith("Neo.ClientError.Statement")
+        return (DatabaseError if is_ours else QueryError)(" ".join(message.split()))
+
+
+def schema_rules() -> list[str]:
+    """The constraints that make each key unique and quick to find."""
+    return [
+        f"CREATE CONSTRAINT cookgraph_{nodes.name.lower()} IF NOT EXISTS "
+        f"FOR (n:{nodes.name}) REQUIRE n.{nodes.key} IS UNIQUE"
+        for nodes in schema.NODES
+    ]
+
+
+class _Transaction:
+    def __init__(self, transaction: neo4j.ManagedTransaction) -> None:
+        self._transaction = transaction
+        # Takes the marker's lock, so that two loads take turns and never deadlock.
+        self.run("MATCH (c:Cookgraph) SET c.name = c.name")
+
+    def run(self, cypher: str, **parameters: object) -> Result:
+        return _result(self._transaction.run(cypher, parameters))
+
+    def insert(self, table: Table, rows: Sequence[Row]) -> None:
+        self.run(f"UNWIND $rows AS row {_insertion(table)}", rows=rows)
+
+    def delete(self, nodes: Nodes, keys: Sequence[object]) -> None:
+        if keys:
+            match = f"MATCH (n:{nodes.name} {{{nodes.key}: key}})"
+            self.run(f"UNWIND $keys AS key {match} DETACH DELETE n", keys=keys)
+
+    def settle(self) -> None:
+        """No deletion is put off."""
+
+    def vacate(self, recipes: Sequence[object]) -> None:
+        """The Recipe nodes stay, and with them whatever a user has attached."""
+        match = "MATCH (:Recipe {id: id})-[tagged:TAGGED]->(:Tag)"
+        self.run(f"UNWIND $ids AS id {match} DELETE tagged", ids=recipes)
+
+
+def _insertion(table: Table) -> str:
+    """The clause that writes one `row`."""
+    first = len(table.types) - len(table.properties)
+    values = ", ".join(f"{name}: row[{i}]" for i, name in enumerate(table.properties, first))
+    verb = "MERGE" if table in schema.SHARED else "CREATE"
+    if table is schema.RECIPE:
+        return f"MERGE (n:Recipe {{id: row[0]}}) SET n += {{{values}}}"
+    if isinstance(table, Nodes):
+        return f"{verb} (:{table.name} {{{values}}})"
+    return (
+        f"MATCH (a:{table.source.name} {{{table.source.key}: row[0]}}) "
+        f"MATCH (b:{table.target.name} {{{table.target.key}: row[1]}}) "
+        f"{verb} (a)-[:{table.name} {{{values}}}]->(b)"
+    )
+
+
+def _check_address(address: str) -> None:
+    if "@" in address:  # not repeated in the message: it may hold a password
+        raise UsageError("a Neo4j address takes no user; set NEO4J_USERNAME and NEO4J_PASSWORD")
+    if address.partition("://")[0].lower() not in _SCHEMES:
+        raise UsageError(f"{address}: a database address begins with bolt:// or neo4j://")
+
+
+def _result(result: neo4j.Result) -> Result:
+    return Result(list(result.keys()), [[_plain(value) for value in row] for row in result])
+
+
+def _plain(value: Any) -> Any:
+    """A value as the embedded store would give it."""
+    if isinstance(value, Node):
+        return {"_label": ":".join(sorted(value.labels)), **value}
+    if isinstance(value, Relationship):
+        return {"_type": value.type, **value}
+    if isinstance(value, Path):
+        hops = zip(value.relationships, value.nodes[1:], strict=True)
+        return _plain([value.start_node, *(part for hop in hops for part in hop)])
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return value.to_native() if hasattr(value, "to_native") else value

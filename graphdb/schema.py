@@ -1,0 +1,158 @@
+"""The graph schema, from which both stores and the import files take their shape.
+
+A row of a table is a tuple in the order of its columns. A node's first column is its key, and a
+relationship's row starts with the keys of its two ends.
+"""
+
+from dataclasses import dataclass, field
+
+VERSION = 1
+
+Columns = dict[str, type]
+Row = tuple[object, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Nodes:
+    """The nodes under one label."""
+
+    name: str
+    properties: Columns = field(default_factory=lambda: {"name": str})
+
+    @property
+    def key(self) -> str:
+        return next(iter(self.properties))
+
+    @property
+    def types(self) -> list[type]:
+        return list(self.properties.values())
+
+
+@dataclass(frozen=True, eq=False)
+class Relationships:
+    """The relationships of one type."""
+
+    source: Nodes
+    name: str
+    target: Nodes
+    properties: Columns = field(default_factory=dict)
+
+    @property
+    def types(self) -> list[type]:
+        return [self.source.types[0], self.target.types[0], *self.properties.values()]
+
+
+Table = Nodes | Relationships
+
+# Marks the database as ours, and names the model whose knowledge it holds.
+MARKER = Nodes("Cookgraph", {"name": str, "schema": int, "model": str})
+# A whole graph record. It has no relationships, so Neo4j Browser never draws it beside a recipe.
+RECORD = Nodes(
+    "CookgraphRecord", {"id": str, "name": str, "serial": int, "digest": str, "packed": str}
+)
+
+RECIPE = Nodes(
+    "Recipe",
+    {
+        "id": str,
+        "name": str,
+        "url": str,
+        "site": str,
+        "servings": float,
+        "stated_minutes": float,
+        "estimated_minutes": int,
+    },
+)
+ACTION = Nodes(
+    "Action",
+    {
+        "id": int,
+        "name": str,
+        "text": str,
+        "step": int,
+        "position": int,
+        "rank": int,
+        "mode": str,
+        "min_seconds": int,
+        "max_seconds": int,
+        "heat": str,
+        "temperature_c": float,
+        "temperature_of": str,
+        "until": str,
+        "attended": bool,
+    },
+)
+INGREDIENT = Nodes(
+    "Ingredient",
+    {
+        "id": int,
+        "name": str,
+        "text": str,
+        "position": int,
+        "quantity": float,
+        "quantity_max": float,
+        "unit": str,
+        "package": str,
+        "preparation": str,
+        "optional": bool,
+        "listed": bool,
+    },
+)
+
+FOOD = Nodes("Food")
+VERB = Nodes("Verb")
+LOCATION = Nodes("Location")
+TOOL = Nodes("Tool")
+COMPOSITE = Nodes("Composite")
+SIGNATURE = Nodes("Signature")
+TAG = Nodes("Tag")
+
+HAS_ACTION = Relationships(RECIPE, "HAS_ACTION", ACTION)
+HAS_INGREDIENT = Relationships(RECIPE, "HAS_INGREDIENT", INGREDIENT)
+TAGGED = Relationships(RECIPE, "TAGGED", TAG)
+OF_FOOD = Relationships(INGREDIENT, "OF_FOOD", FOOD)
+OR_FOOD = Relationships(INGREDIENT, "OR_FOOD", FOOD)
+KIND_OF = Relationships(FOOD, "KIND_OF", FOOD)
+USED_BY = Relationships(
+    INGREDIENT,
+    "USED_BY",
+    ACTION,
+    {"role": str, "text": str, "quantity": float, "unit": str, "portion": str},
+)
+COOKED_BY = Relationships(INGREDIENT, "COOKED_BY", ACTION)
+FEEDS = Relationships(
+    ACTION,
+    "FEEDS",
+    ACTION,
+    {"role": str, "type": str, "text": str, "implicit": bool, "portion": str},
+)
+BEFORE = Relationships(ACTION, "BEFORE", ACTION)
+DURING = Relationships(ACTION, "DURING", ACTION)
+MAKES = Relationships(ACTION, "MAKES", COMPOSITE)
+HAS_VERB = Relationships(ACTION, "HAS_VERB", VERB)
+AT = Relationships(ACTION, "AT", LOCATION)
+WITH_TOOL = Relationships(ACTION, "WITH_TOOL", TOOL)
+
+_LEARNED: Columns = {"probability": float, "support": int}
+HAS_SIGNATURE = Relationships(VERB, "HAS_SIGNATURE", SIGNATURE, _LEARNED)
+HAPPENS_IN = Relationships(VERB, "HAPPENS_IN", LOCATION, _LEARNED)
+BECOMES = Relationships(FOOD, "BECOMES", COMPOSITE, _LEARNED)
+PRECEDES = Relationships(VERB, "PRECEDES", VERB, _LEARNED)
+
+# These nodes have only a name, and every recipe that mentions the name shares the node.
+VOCABULARY = (FOOD, VERB, LOCATION, TOOL, COMPOSITE, SIGNATURE, TAG)
+SHARED: tuple[Table, ...] = (*VOCABULARY, KIND_OF)
+# By the field of `Knowledge` that each is made from.
+KNOWLEDGE = {
+    "signatures": HAS_SIGNATURE,
+    "locations": HAPPENS_IN,
+    "composites": BECOMES,
+    "precedes": PRECEDES,
+}
+
+NODES = (MARKER, RECORD, RECIPE, ACTION, INGREDIENT, *VOCABULARY)
+RELATIONSHIPS = (
+    *(HAS_ACTION, HAS_INGREDIENT, TAGGED, OF_FOOD, OR_FOOD, KIND_OF, USED_BY, COOKED_BY),
+    *(FEEDS, BEFORE, DURING, MAKES, HAS_VERB, AT, WITH_TOOL, *KNOWLEDGE.values()),
+)
+TABLES: tuple[Table, ...] = (*NODES, *RELATIONSHIPS)

@@ -1,0 +1,100 @@
+"""The named queries, read from the `.cypher` files beside this module.
+
+Each file opens with a comment: its topic and one-line description, any further explanation, and
+a `:param` line for Neo4j Browser. That line gives an example of each required parameter, and the
+default of each optional one.
+"""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cookgraph.errors import UsageError
+from cookgraph.queries.suggestions import did_you_mean
+
+TOPICS = ("Finding recipes", "One recipe", "Across recipes", "Learned knowledge")
+
+# A parameter means the same in every query that has it.
+_MEANINGS = {
+    "action": "An action's position in the recipe, from 0, or its verb",
+    "composite": "Something made on the way, such as batter",
+    "dish": "Words in the titles",
+    "food": "A food",
+    "foods": "Foods, with commas between them",
+    "limit": "The most rows to give",
+    "minutes": "A number of minutes",
+    "missing": "How many foods may be missing",
+    "recipe": "A recipe's id, title or URL",
+    "staples": "Foods that are always at hand",
+    "title": "Words in the title",
+    "verb": "A verb",
+    "without": "Foods to avoid, with commas between them",
+}
+_OPTIONAL = ("limit", "missing", "staples", "without")
+_HEADER = re.compile(r"// (?P<topic>[\w ]+): (?P<description>.*)\n(?://.*\n)*// :param (?P<map>.*)")
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """`example` is as a user would type it. An optional parameter has it as its default."""
+
+    name: str
+    description: str
+    required: bool
+    example: str
+
+    def __str__(self) -> str:
+        return f"{self.name}=…" if self.required else f"[{self.name}=…]"
+
+
+@dataclass(frozen=True)
+class Query:
+    """A named query. `cypher` is the whole of its file, and runs on either store."""
+
+    name: str
+    topic: str
+    description: str
+    parameters: tuple[Parameter, ...]
+    cypher: str
+
+    @property
+    def usage(self) -> str:
+        """Its parameters, as in `foods=… [limit=…]`."""
+        return " ".join(map(str, self.parameters))
+
+
+@cache
+def catalogue() -> tuple[Query, ...]:
+    """Every query, by topic and then by name."""
+    queries = map(_read, sorted(Path(__file__).parent.glob("*.cypher")))
+    return tuple(sorted(queries, key=lambda query: TOPICS.index(query.topic)))
+
+
+def find_query(name: str) -> Query:
+    queries = {query.name: query for query in catalogue()}
+    wanted = name.lower().replace("_", "-").removesuffix(".cypher")
+    if wanted not in queries:
+        hint = did_you_mean(wanted, queries) or "`cookgraph ask` lists them"
+        raise UsageError(f"no query is named {name!r}; {hint}")
+    return queries[wanted]
+
+
+def _read(path: Path) -> Query:
+    cypher = path.read_text(encoding="utf-8")
+    header = _HEADER.match(cypher)
+    assert header, f"{path} lacks its opening comment"
+    examples: dict[str, Any] = json.loads(re.sub(r"(\w+):", r'"\1":', header["map"]))
+    parameters = tuple(
+        Parameter(name, _MEANINGS[name], name not in _OPTIONAL, _typed(example))
+        for name, example in examples.items()
+    )
+    description = header["description"]
+    description = description[0].upper() + description[1:]
+    return Query(path.stem, header["topic"], description, parameters, cypher)
+
+
+def _typed(example: object) -> str:
+    return ", ".join(example) if isinstance(example, list) else str(example)

@@ -1,0 +1,5 @@
+// One recipe: the vessels, appliances and tools that it needs, in the order of first use.
+// :param {recipe: "muffins"}
+MATCH (:Recipe {id: $recipe})-[:HAS_ACTION]->(a:Action)-[:AT|WITH_TOOL]->(thing)
+RETURN thing.name AS equipment, min(a.position) AS first_used, collect(DISTINCT a.name) AS verbs
+ORDER BY first_used, equipment

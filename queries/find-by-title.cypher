@@ -1,0 +1,7 @@
+// Finding recipes: recipes with all of these words in their title, shortest title first.
+// :param {title: ["apple", "pie"], limit: 20}
+MATCH (r:Recipe)
+WHERE all(word IN $title WHERE toLower(r.name) CONTAINS word)
+RETURN r.id AS id, r.name AS title, r.url AS url
+ORDER BY size(title), title, id
+LIMIT $limit

@@ -1,0 +1,18 @@
+// Finding recipes: the recipes whose method is most like this one's.
+// A method is its pairs of verbs that one thing passes through, such as "mix > bake". The
+// similarity is the number of shared pairs over the mean number of actions.
+// :param {recipe: "muffins", limit: 20}
+MATCH (:Recipe {id: $recipe})-[:HAS_ACTION]->(a:Action)-[:FEEDS]->(b:Action)
+WITH DISTINCT a.name AS earlier, b.name AS later
+WITH earlier, collect(later) AS laters
+MATCH (:Verb {name: earlier})<-[:HAS_VERB]-(a:Action)-[:FEEDS]->(b:Action)
+WHERE b.name IN laters
+MATCH (r:Recipe)-[:HAS_ACTION]->(a)
+WITH r, collect(DISTINCT earlier + " > " + b.name) AS shared
+WHERE r.id <> $recipe
+WITH r, shared, COUNT { MATCH (r)-[:HAS_ACTION]->() } AS theirs
+MATCH (this:Recipe {id: $recipe})
+WITH r, shared, theirs, COUNT { MATCH (this)-[:HAS_ACTION]->() } AS ours
+RETURN r.id AS id, r.name AS title, 2.0 * size(shared) / (ours + theirs) AS similarity, shared
+ORDER BY similarity DESC, title, id
+LIMIT $limit

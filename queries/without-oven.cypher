@@ -1,0 +1,13 @@
+// Finding recipes: recipes that need no oven or broiler.
+// :param {limit: 20}
+MATCH (r:Recipe)
+WHERE NOT EXISTS {
+  MATCH (r)-[:HAS_ACTION]->(a:Action)
+  WHERE a.name IN ["bake", "roast", "broil"] OR a.temperature_of = "oven"
+} AND NOT EXISTS {
+  MATCH (r)-[:HAS_ACTION]->(:Action)-[:AT]->(place:Location)
+  WHERE place.name IN ["oven", "broiler"]
+}
+RETURN r.id AS id, r.name AS title, r.url AS url
+ORDER BY title, id
+LIMIT $limit
