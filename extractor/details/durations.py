@@ -17,6 +17,7 @@ _RHYTHM_AFTER = re.compile(r"s?[ -](?:intervals?|increments?|bursts?|at a time|i
 _INTERVAL_BEFORE = re.compile(r"\b(?:every|each|after|last|final|first|intervals of) $")
 _AHEAD = re.compile(r"\)? (?:ahead|in advance|beforehand|earlier)\b|(?P<before> before| prior)")
 _RATE = re.compile(r" (?:per|for (?:each|every)) (?:pound|lb|kilo|kg|inch|[0-9])")
+_INSTEAD = re.compile(r"\bor (?!until|till|so\b|more|longer)(?:[a-z-]+ ){0,4}$")
 _TAKES_TIME = UNATTENDED | HEATING | ON_STOVE | MIXING | {"set", "stir", "broil", "drain"}
 
 
@@ -26,10 +27,10 @@ def durations_in(step: Step) -> list[Duration]:
     for time in times_in(step.text):
         action = step.action_at(time.start)
         kind = _kind(step, time, action)
-        if _RATE.match(step.text, time.end) and found and found[-1].action == action:
-            action = None  # "roast for 1 hour (20 minutes per pound)"
-        elif action is not None and kind != "interval":
+        if action is not None and kind != "interval":
             action = step.main_action(action)
+        if found and (found[-1].action, found[-1].kind) == (action, kind):
+            action = None if _restates(step.text, found[-1], time) else action
         found.append(
             Duration(
                 step=step.number,
@@ -42,6 +43,11 @@ def durations_in(step: Step) -> list[Duration]:
             )
         )
     return found
+
+
+def _restates(text: str, first: Duration, time: Time) -> bool:
+    """Whether a second time stands in for the first: "8 hours on low, or 4 hours on high"."""
+    return bool(_RATE.match(text, time.end) or _INSTEAD.search(text, first.end, time.start))
 
 
 def _kind(step: Step, time: Time, action: int | None) -> DurationKind:

@@ -135,6 +135,11 @@ def test_owner_and_kind(step, expected):
     assert [(graph.actions[d.action].verb, d.kind) for d in graph.durations] == expected
 
 
+def test_alternative_time_is_not_added_to_the_first():
+    graph = detailed("*Cook on low for 8 hours, or on high for 4 hours.")
+    assert [(d.action, d.min_seconds) for d in graph.durations] == [(0, 8 * HOUR), (None, 4 * HOUR)]
+
+
 def test_duration_in_a_note_measures_no_action():
     graph = detailed("*Serve. It keeps for 3 days.", notes=[Note(step=0, start=7, end=27)])
     assert [(d.action, d.max_seconds) for d in graph.durations] == [(None, 3 * DAY)]
