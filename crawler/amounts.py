@@ -13,7 +13,7 @@ _ISO_DATE_PART = re.compile(r"^p(?:0+y)?(?:0+m)?(?=[\dt])")
 _CLOCK = re.compile(r"(\d{1,2}):([0-5]\d)(?::[0-5]\d)?(?: ?h[a-z]*)?")
 _SPAN = re.compile(
     rf"({_NUMBER})[ -]?(?:(weeks?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)"
-    r"(?![a-su-z]))?"
+    r"(?:(?![a-z])|(?=t\d)))?"
 )
 _RANGE = re.compile(r"[-–—]|\b(?:to|or)\b")
 _MINUTES_PER = {"w": 10_080, "d": 1_440, "h": 60, "m": 1, "s": 1 / 60}

@@ -1,0 +1,193 @@
+"""JSON of any size and shape: one recipe, an array, or objects that wrap or index the recipes.
+
+The brackets around the recipes are walked token by token, and each recipe is decoded whole. That
+keeps memory flat, gives each recipe its line, and lets the walk resume after a broken one, which
+no streaming parser does.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+
+from cookgraph.crawler.formats.columns import part_named
+from cookgraph.crawler.formats.document import (
+    MAX_SEARCH,
+    Document,
+    Entry,
+    Fields,
+    FileError,
+    too_big,
+)
+from cookgraph.errors import RecipeError
+from cookgraph.records.limits import MAX_ENTRY_BYTES
+
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s,:\[\]{{}}"]+', re.S)
+_KEY_OR_BRACKET = re.compile(rf"({_STRING})(\s*+:)?|[\[\]{{}}]", re.S)
+_OBJECT_START = re.compile(r'\{\s*"')
+_WINDOW = 1 << 14  # characters that hold nearly any recipe
+_MAX_DEPTH = 20  # of wrappers around the recipes
+_MAX_RETRIES = 200  # broken objects in a row before the file is given up
+_decode = json.JSONDecoder(strict=False).raw_decode
+
+
+class _Cursor:
+    """A position in streamed text that knows its line."""
+
+    def __init__(self, chunks: Iterator[str], line: int) -> None:
+        self.line = line
+        self.position = 0
+        self._chunks = chunks
+        self._text = ""
+        self._start = 0
+
+    def ahead(self, size: int) -> str:
+        if (missing := self._start + size - len(self._text)) > 0:
+            pieces = []
+            while missing > 0 and (chunk := next(self._chunks, "")):
+                pieces.append(chunk)
+                missing -= len(chunk)
+            if pieces:
+                self._text, self._start = "".join([self._text[self._start :], *pieces]), 0
+        return self._text[self._start : self._start + size]
+
+    def advance(self, size: int) -> None:
+        self.line += self._text.count("\n", self._start, self._start + size)
+        self._start += size
+        self.position += size
+
+    def seek(self, pattern: re.Pattern[str]) -> str:
+        """Move to the next match and return it; empty at the end, or if it is too far."""
+        size, start = 256, self.position
+        while (text := self.ahead(size)) and self.position - start <= MAX_SEARCH:
+            found = pattern.search(text)
+            if found and (found.end() < len(text) - 1 or len(text) < size):
+                self.advance(found.start())
+                return found[0]
+            if found and size > MAX_ENTRY_BYTES:
+                break
+            if not found:
+                self.advance(len(text) if len(text) < size else len(text) - 128)
+            if found or size < _WINDOW:
+                size *= 4
+        return ""
+
+
+class _BrokenError(Exception):
+    """An object cannot be decoded. The arguments are the reason, and how far the decoder got."""
+
+
+def read(document: Document) -> Iterator[Entry]:
+    """Every object that may be a recipe."""
+    return objects_in(document.chunks(), document, 1)
+
+
+def objects_in(chunks: Iterator[str], document: Document, line: int) -> Iterator[Entry]:
+    """The objects in a stretch of a document that starts at `line`."""
+    cursor = _Cursor(chunks, line)
+    inside: list[str] = []
+    damaged = False
+    while token := cursor.seek(_TOKEN):
+        place = document.at(cursor.line)
+        if token == "{" and (len(inside) >= _MAX_DEPTH or not _wraps(cursor.ahead(_WINDOW))):
+            try:
+                fields = _take_object(cursor)
+            except _BrokenError as error:
+                damaged = True
+                yield Entry(place, error.args[0])
+                yield from _recover(cursor, document, error.args[1])
+            else:
+                if "{" not in inside or _holds(fields, "steps", "ingredients"):
+                    yield Entry(place, fields)
+            continue
+        cursor.advance(len(token))
+        if token in ("[", "{"):
+            inside.append(token)
+        elif token in ("]", "}"):
+            del inside[-1:]
+        elif "{" not in inside and not damaged:
+            yield Entry(place, RecipeError("not a JSON object", f"found {token[:40]}"))
+            damaged = inside != ["["]
+        if len(inside) > 2 * _MAX_DEPTH:
+            yield Entry(place, RecipeError("nested too deeply"))
+            return
+    if cursor.ahead(1):
+        raise FileError(document.at(cursor.line), too_big("one record"))
+    if inside and not damaged:
+        yield Entry(document.at(cursor.line), RecipeError("broken JSON", "the file is cut short"))
+
+
+def _wraps(text: str) -> bool:
+    """Whether the object that opens the text holds recipes, rather than being one."""
+    depth = 0
+    for token in _KEY_OR_BRACKET.finditer(text):
+        if token[1] is None:
+            depth += 1 if token[0] in "[{" else -1
+            if not depth:
+                return False
+        elif token[2] and (token[1] == '"events"' or _names_content(token[1])):
+            return depth > 1 and not _has_own_steps(text)
+    return len(text) == _WINDOW and depth > 1 and not _has_own_steps(text)
+
+
+def _names_content(key: str) -> bool:
+    return part_named(key) in ("steps", "ingredients")
+
+
+def _has_own_steps(text: str) -> bool:
+    try:
+        return _holds(_decode(text)[0], "steps")
+    except (ValueError, RecursionError):
+        return False
+
+
+def _holds(fields: Fields, *parts: str) -> bool:
+    return "events" in fields or any(part_named(key) in parts for key in fields)
+
+
+def _take_object(cursor: _Cursor) -> Fields:
+    size = _WINDOW
+    while True:
+        text = cursor.ahead(size)
+        try:
+            fields: Fields
+            fields, end = _decode(text)
+        except json.JSONDecodeError as error:
+            cut_off = error.msg.startswith("Unterminated") or error.pos > len(text) - 16
+            if len(text) < size or not cut_off:
+                where = f"line {cursor.line + error.lineno - 1}"
+                detail = "it is cut short" if error.pos >= len(text) else error.msg.lower()
+                detail = detail.removesuffix(" at") + (f" at {where}" if error.lineno > 1 else "")
+                raise _BrokenError(RecipeError("broken JSON", detail), error.pos) from None
+        except (ValueError, RecursionError):
+            cause = RecipeError("broken JSON", "it nests too deeply or has an endless number")
+            raise _BrokenError(cause, len(text)) from None
+        else:
+            cursor.advance(end)
+            return fields
+        if size >= MAX_ENTRY_BYTES:
+            raise _BrokenError(too_big("one record"), size)
+        size = min(size * 8, MAX_ENTRY_BYTES)
+
+
+def _recover(cursor: _Cursor, document: Document, reach: int) -> Iterator[Entry]:
+    """Pass over the parts of a broken object, up to and including the next whole recipe."""
+    fault = cursor.position + reach
+    cursor.advance(1)
+    retries = 0
+    while cursor.seek(_OBJECT_START):
+        place, start = document.at(cursor.line), cursor.position
+        try:
+            fields = _take_object(cursor)
+        except _BrokenError as error:
+            if start > fault:  # else it is a part of the same object, with the same fault
+                yield Entry(place, error.args[0])
+                fault = start + error.args[1]
+            retries += 1 + error.args[1] // (MAX_ENTRY_BYTES // 50)
+            if retries > _MAX_RETRIES:
+                raise FileError(place, error.args[0]) from None
+            cursor.advance(1)
+        else:
+            if _holds(fields, "steps") and len(fields) > 1:
+                yield Entry(place, fields)
+                return

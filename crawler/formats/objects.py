@@ -1,0 +1,75 @@
+"""One JSON object as a recipe: cookgraph's own record, schema.org, Tandoor, or any named values."""
+
+import msgspec
+
+from cookgraph.crawler.formats.columns import part_named, recipe_from_columns
+from cookgraph.crawler.formats.document import Fields
+from cookgraph.errors import RecipeError
+from cookgraph.records.recipe import Recipe
+
+_OTHER_TITLES = ("name", "Name", "Title", "recipe_name", "recipeName")
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Recipe)}
+
+
+def recipe_from_object(fields: Fields) -> Recipe:
+    """The recipe in an object. Only a recipe record keeps its id and its exact text."""
+    try:
+        if _is_record(fields):
+            return _record(fields)
+        if not any(part_named(key) == "steps" for key in fields):
+            raise RecipeError(
+                "no steps", "looked for a key named steps, directions or instructions"
+            )
+        return _foreign(fields)
+    except RecursionError:
+        raise RecipeError("nested too deeply") from None
+    except UnicodeEncodeError:
+        raise RecipeError("broken text", "it holds half of a surrogate pair") from None
+
+
+def _is_record(fields: Fields) -> bool:
+    """Steps and ingredients are lists of text, and the title goes by no other name."""
+    return (
+        _is_texts(fields.get("steps"))
+        and _is_texts(fields.get("ingredients") or ())
+        and ("title" in fields or not any(key in fields for key in _OTHER_TITLES))
+    )
+
+
+def _is_texts(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(item, str) for item in value)
+
+
+def _record(fields: Fields) -> Recipe:
+    try:
+        return msgspec.convert(fields, Recipe)
+    except msgspec.ValidationError:  # such as null tags, "servings": "4-6" or a row number as id
+        loose = msgspec.structs.asdict(recipe_from_columns(fields.items()))
+        exact = {key: fields[key] for key in _TYPES if key in fields and _fits(key, fields[key])}
+        unknown = {"id": "", "sections": (), "ingredient_groups": ()}
+        return msgspec.convert({**loose, **unknown, **exact}, Recipe)
+
+
+def _fits(key: str, value: object) -> bool:
+    try:
+        msgspec.convert(value, _TYPES[key])
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def _foreign(fields: Fields) -> Recipe:
+    steps = fields.get("steps")
+    if "@type" in fields and "recipeInstructions" in fields:
+        from cookgraph.crawler.schema_org import recipe_from
+
+        return recipe_from(fields)
+    if isinstance(steps, list) and any(_is_tandoor_step(step) for step in steps):
+        from cookgraph.crawler.formats.tandoor import as_columns
+
+        fields = as_columns(fields)
+    return recipe_from_columns(fields.items())
+
+
+def _is_tandoor_step(step: object) -> bool:
+    return isinstance(step, dict) and "instruction" in step and "ingredients" in step

@@ -1,0 +1,118 @@
+"""CSV and its kin, with a header row that names the steps."""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cookgraph.crawler.formats.columns import NO_STEPS, part_named, recipe_from_columns
+from cookgraph.crawler.formats.document import Document, Entry, FileError, too_big
+from cookgraph.errors import RecipeError
+from cookgraph.records.limits import MAX_ENTRY_BYTES
+from cookgraph.records.recipe import Recipe
+
+_SEPARATORS = ",;\t|"
+_MAX_PREAMBLE = 30  # lines of titles and empty rows above the header
+_CLOSES_CELL = re.compile(r'(?:[^"]|"")*+"(?:[,;\t|]|\s*$)')
+
+
+class _Header(NamedTuple):
+    line: int
+    separator: str
+    names: list[str]
+
+
+def has_header(head: str) -> bool:
+    """Whether text of unknown format is a table of recipes."""
+    header = _header_in(head)
+    return (
+        header is not None
+        and len({part_named(name) for name in header.names} - {None}) > 1
+        and not header.names[0].endswith(":")
+        and "---" not in "".join(head.split("\n", header.line + 1)[header.line :][:1])[:10]
+    )
+
+
+def read(document: Document) -> Iterator[Entry]:
+    """One recipe for each row."""
+    header = _header_in(document.head)
+    if header is None:
+        first = document.head.strip().partition("\n")[0][:80]
+        raise RecipeError("no steps", f"{NO_STEPS}, but the file starts with {first!r}")
+    csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_ENTRY_BYTES))
+    for line, row in _rows(document, header):
+        if isinstance(row, RecipeError):
+            yield Entry(document.at(line), row)
+        elif any(map(str.strip, row)) and row != header.names:
+            try:
+                yield Entry(document.at(line), _recipe(row, header))
+            except RecipeError as error:
+                yield Entry(document.at(line), error)
+
+
+def _header_in(head: str) -> _Header | None:
+    """The line, and the separator, that give the most known names, steps among them."""
+    best, most = None, 0
+    for number, line in enumerate(head.split("\n", _MAX_PREAMBLE)[:_MAX_PREAMBLE], 1):
+        for separator in _SEPARATORS:
+            names = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+            parts = {part_named(name) for name in names} - {None}
+            if "steps" in parts and len(parts) > most:
+                best, most = _Header(number, separator, names), len(parts)
+        if most > 1:
+            break
+    return best
+
+
+def _rows(document: Document, header: _Header) -> Iterator[tuple[int, list[str] | RecipeError]]:
+    """Each row with its first line. The lines that an unclosed quote swallowed are read again."""
+    lines = (line for line in enumerate(document.lines(), 1) if line[0] > header.line)
+    again: deque[tuple[int, str]] = deque()
+    taken: list[tuple[int, str]] = []
+
+    def feed() -> Iterator[str]:
+        size = 0
+        while line := (again.popleft() if again else next(lines, None)):
+            size = len(line[1]) + (size if taken else 0) + 1
+            taken.append(line)
+            if size > MAX_ENTRY_BYTES and len(taken) > 1:
+                raise FileError(document.at(taken[0][0]), too_big("one record"))
+            if size > MAX_ENTRY_BYTES:
+                raise too_big("one record")
+            yield line[1].rstrip(" ") + "\n"
+
+    while True:
+        rows = csv.reader(feed(), delimiter=header.separator, skipinitialspace=True, strict=True)
+        try:
+            for row in rows:
+                yield taken[0][0], row
+                taken.clear()
+            return
+        except RecipeError as error:
+            yield taken[0][0], error
+        except csv.Error:
+            yield taken[0][0], RecipeError("a broken row", "a quote is unclosed or not doubled")
+            rest = taken[1:]
+            # Lines of the broken row itself are no rows: resume at one that is as wide as a row.
+            width = header.names.index(next(filter(_names_steps, header.names)))
+            while rest and not _may_start_row(rest[0][1], header.separator, width):
+                del rest[0]
+            again.extendleft(reversed(rest))
+        taken.clear()
+
+
+def _names_steps(name: str) -> bool:
+    return part_named(name) == "steps"
+
+
+def _may_start_row(line: str, separator: str, width: int) -> bool:
+    opens_cell = line.startswith('"') or f'{separator}"' in line
+    return line.count(separator) >= width and (opens_cell or not _CLOSES_CELL.match(line))
+
+
+def _recipe(row: list[str], header: _Header) -> Recipe:
+    if any(map(str.strip, row[len(header.names) :])):
+        detail = f"put quotes around a cell that holds {header.separator!r}"
+        raise RecipeError("more cells than the header", detail)
+    return recipe_from_columns(zip(header.names, row, strict=False))

@@ -1,0 +1,50 @@
+"""Tandoor's `recipe.json`, in which the ingredients hang off steps written in Markdown."""
+
+import re
+from collections.abc import Iterator
+
+from cookgraph.crawler.formats.cells import text_in
+from cookgraph.crawler.formats.document import Fields
+from cookgraph.crawler.formats.markdown import method_of
+from cookgraph.crawler.formats.split_ingredients import joined_line
+
+_TEMPLATE = re.compile(r"\{\{ ?(?:ingredients\[(\d{1,3})\](\.\w+)?|scale\(([\d.]+)\)) ?\}\}")
+
+
+def as_columns(recipe: Fields) -> Fields:
+    """The same recipe with one list of ingredients and one of steps."""
+    ingredients, steps = [], []
+    for step in _objects(recipe["steps"]):
+        name = text_in(step.get("name"))
+        own = list(_objects(step.get("ingredients")))
+        lines = [_as_item(ingredient) for ingredient in own]
+        ingredients.append({"name": name, "items": lines})
+        method = method_of(_filled(step.get("instruction"), own))
+        steps.append({"name": name, "items": method})
+    # Tandoor stores one serving where none was entered.
+    servings = recipe.get("servings") if recipe.get("servings") != 1 else None
+    return {**recipe, "ingredients": ingredients, "steps": steps, "servings": servings}
+
+
+def _objects(items: object) -> Iterator[Fields]:
+    return (
+        (item for item in items if isinstance(item, dict)) if isinstance(items, list) else iter(())
+    )
+
+
+def _as_item(ingredient: Fields) -> Fields:
+    if ingredient.get("is_header"):
+        return {"title": ingredient.get("note") or joined_line(ingredient)}
+    return ingredient
+
+
+def _filled(instruction: object, ingredients: list[Fields]) -> str:
+    """The instruction with `{{ ingredients[0] }}` and its kin spelled out."""
+
+    def spell(template: re.Match[str]) -> str:
+        if template[3] or int(template[1]) >= len(ingredients):
+            return template[3] or ""
+        keys = [template[2][1:]] if template[2] else ["amount", "unit", "food", "no_amount"]
+        return joined_line({key: ingredients[int(template[1])].get(key) for key in keys})[:200]
+
+    return _TEMPLATE.sub(spell, instruction) if isinstance(instruction, str) else ""
