@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from cookgraph.crawler.formats.cells import text_in
 from cookgraph.crawler.formats.document import Fields
-from cookgraph.crawler.formats.markdown import method_of
 from cookgraph.crawler.formats.split_ingredients import joined_line
+from cookgraph.crawler.formats.text import method_of
 
 _TEMPLATE = re.compile(r"\{\{ ?(?:ingredients\[(\d{1,3})\](\.\w+)?|scale\(([\d.]+)\)) ?\}\}")
 
@@ -20,7 +20,7 @@ def as_columns(recipe: Fields) -> Fields:
         lines = [_as_item(ingredient) for ingredient in own]
         ingredients.append({"name": name, "items": lines})
         method = method_of(_filled(step.get("instruction"), own))
-        steps.append({"name": name, "items": method})
+        steps += [{"name": section or name, "items": [text]} for text, section in method]
     # Tandoor stores one serving where none was entered.
     servings = recipe.get("servings") if recipe.get("servings") != 1 else None
     return {**recipe, "ingredients": ingredients, "steps": steps, "servings": servings}

@@ -1,0 +1,169 @@
+"""Markdown, and plain text as people type or paste it. A file may hold several recipes."""
+
+import io
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from cookgraph.crawler import cues
+from cookgraph.crawler.admission import admitted
+from cookgraph.crawler.formats.columns import recipe_from_columns
+from cookgraph.crawler.formats.detection import entries_of
+from cookgraph.crawler.formats.document import Document, Entry
+from cookgraph.crawler.formats.front_matter import split_front_matter
+from cookgraph.crawler.formats.typed_lines import Line, typed_lines
+from cookgraph.crawler.formats.typed_parts import parts_of
+from cookgraph.crawler.text import Headed, columns_of, heading_in
+from cookgraph.errors import RecipeError
+from cookgraph.records.limits import MAX_CHARACTERS, check_limit
+from cookgraph.records.recipe import Recipe
+from cookgraph.records.skips import Skips
+
+_MAX_LEAD_IN = 12  # lines of story and facts between a title and its ingredients
+_MAX_WITH_STORY = 3 * MAX_CHARACTERS  # of one recipe's text, with all that is left out of it
+
+
+def read_text(text: str) -> list[Recipe]:
+    """The recipes in pasted text of any format. Raises InputError if one cannot be read."""
+    document = Document(io.BytesIO(text.encode(errors="ignore")), "the text", "", "utf-8")
+    return [found.recipe for found in admitted(entries_of(document), Skips(strict=True))]
+
+
+def read(document: Document) -> Iterator[Entry]:
+    """Each recipe in the text. Only the first takes the front matter and the file's name."""
+    values, body = split_front_matter(document.whole())
+    for number, lines in enumerate(_recipes(typed_lines(body))):
+        recipe = _recipe(lines, values if not number else [], document.stem)
+        if recipe is not None:
+            yield Entry(document.at(lines[0].number) if number else document.place, recipe)
+
+
+def method_of(markdown: str) -> list[Headed]:
+    """The steps in Markdown that is known to be a method."""
+    check_limit(len(markdown), MAX_CHARACTERS, "characters")
+    return parts_of([Line(0, "", 0, opens="steps"), *typed_lines(markdown)])[1]
+
+
+def _recipes(typed: Iterator[Line]) -> Iterator[list[Line]]:
+    """Split where, after some steps, a title stands above another list of ingredients."""
+    lines: list[Line] = []
+    last_step = size = 0
+    has_list = has_steps = False
+    for line in typed:
+        opens_list = line.opens == "ingredients" or line.is_measured
+        if opens_list and has_steps and (start := _next_title(lines, last_step, line)):
+            yield lines[:start]
+            lines, size, has_steps = lines[start:], 0, False
+        if has_list and not has_steps and (line.is_sentence or line.opens == "steps"):
+            has_steps, last_step = True, len(lines)
+        has_list = has_list or opens_list
+        lines.append(line)
+        size += len(line.text) + 10
+        if size > _MAX_WITH_STORY:
+            raise RecipeError(f"past the limit of {MAX_CHARACTERS:,} characters")
+    yield lines
+
+
+def _next_title(lines: Sequence[Line], first_step: int, list_start: Line) -> int | None:
+    """Where the next recipe starts, unless the list belongs to a part of this one."""
+    labelled = next((line for line in lines if line.opens == "ingredients"), None)
+    if labelled and not list_start.opens:
+        return None
+    above = [line.level for line in lines[:first_step] if line.level and not line.opens]
+    own_level = min((level for level in above if level < (list_start.level or 7)), default=0)
+    if labelled and (titles := [line for line in lines[: lines.index(labelled)] if line.level]):
+        own_level = titles[-1].level
+    for index in range(len(lines) - 1, max(first_step, len(lines) - _MAX_LEAD_IN - 1), -1):
+        line = lines[index]
+        if line.opens or line.is_listed and line.is_sentence:
+            return None
+        if not line.may_be_title or (not line.facts and heading_in(line.text)):
+            continue
+        if line.level:
+            if line.level <= max(own_level, 1):
+                return index
+        elif not own_level and line.gap >= (1 if labelled or line.facts else 2):
+            return index
+    return None
+
+
+def _recipe(lines: list[Line], values: list[tuple[str, object]], stem: str) -> Recipe | None:
+    title, body = _split_title(lines)
+    facts = [fact for line in lines for fact in line.facts]
+    stated = recipe_from_columns([*values, *facts])
+    listed, method = parts_of(body)
+    ingredients, groups = columns_of(listed)
+    steps, sections = columns_of(method)
+    labels = {line.opens for line in lines}
+    if not steps and stated.steps:
+        steps, sections = stated.steps, stated.sections
+    elif not _is_cooking(ingredients, steps) and not {"ingredients", "steps"} <= labels:
+        return None
+    return replace(
+        stated,
+        id="",
+        title=stated.title or title or stem or None,
+        ingredients=stated.ingredients or ingredients,
+        ingredient_groups=stated.ingredient_groups if stated.ingredients else groups,
+        steps=steps,
+        sections=sections,
+    )
+
+
+def _split_title(lines: list[Line]) -> tuple[str | None, list[Line]]:
+    """The title, and the lines below it. A book's title gives way to the recipe's own."""
+    lines = [line for line in lines if not line.facts]
+    if len(lines) < 2 or not lines[0].may_be_title:
+        return None, lines
+    for index, (line, below) in enumerate(pairwise(lines[:3])):
+        if (
+            line.level
+            and not line.opens
+            and not (below.level > line.level and _has_parts(lines[index + 1 :]))
+        ):
+            return (line.text, lines[index + 1 :]) if not heading_in(line.text) else (None, lines)
+        if not line.level:
+            break
+    first, second = lines[:2]
+    stands_apart = bool(second.gap or second.opens or second.is_listed)
+    if first.is_measured:  # "3 Bean Chili", but not "2 Eggs"
+        is_title = bool(second.opens) or (
+            stands_apart
+            and not cues.names_measure(first.text)
+            and first.text.istitle()
+            and not second.is_sentence
+        )
+    elif first.is_sentence:  # "Roast chicken", but not "Roast the chicken"
+        is_title = not second.is_sentence or first.text.istitle()
+    else:
+        is_title = (
+            stands_apart
+            or second.is_measured
+            or second.is_sentence
+            or first.text[0].isupper() > second.text[0].isupper()
+        )
+    if not is_title or (heading_in(first.text) and first.text.lower().startswith("for ")):
+        return None, lines
+    return first.text.removesuffix(":"), lines[1:]
+
+
+def _has_parts(lines: Sequence[Line]) -> bool:
+    """Whether the first line is a heading with the recipe's own parts below it, as a title has."""
+    first = lines[0]
+    labels = [line for line in lines if line.opens == "ingredients"]
+    return not first.opens and len(labels) == 1 and labels[0].level > first.level
+
+
+def _is_cooking(ingredients: Sequence[str], steps: Sequence[str]) -> bool:
+    """Whether text with no headings to vouch for it is a recipe, and not a letter or a manual."""
+    if not steps:
+        return False
+    measured = sum(map(cues.opens_with_amount, ingredients))
+    commands = sum(map(cues.gives_command, steps))
+    return (
+        any(map(cues.names_measure, ingredients))
+        or (measured > 0 and commands > 0)
+        or (3 * commands >= len(steps) and any(map(cues.speaks_of_cooking, steps)))
+        or all(map(cues.opens_with_command, steps))
+    )
