@@ -9,8 +9,9 @@ _MAX_HEADING_WORDS = 12  # "How to make" and the name of a dish
 _NOT_WORDS = re.compile(r"[^a-z0-9']+")
 _HEADINGS: dict[Part, re.Pattern[str]] = {
     "other": re.compile(
-        r"(?:[\w']+ ){0,2}(?:notes?|tips?|nutrition(?:al)?|faqs?|variations?|substitutions?|storage"
-        r"|equipment|video|comments?|reviews?|ratings?)(?: (?:and|for|facts|info\w*|per|on|from).*)?"
+        r"(?:[\w']+ ){0,2}(?:notes?|tips?|nutrition(?:al)?|faqs?|variations?|substitutions?"
+        r"|storage|equipment|video|comments?|reviews?|ratings?)"
+        r"(?: (?:and|for|facts|info\w*|per|on|from).*)?"
         r"|(?:related|similar|you(?:'ll| will| may| might)(?: also)? (?:like|love|enjoy)|did you"
         r"|tried this|leave a|share|about the|frequently asked|subscribe|sign up|posted|filed under"
         r"|how to (?:store|reheat|freeze)|keywords?|tags|tools|utensils|why (?:you|this|we))\b.*"
@@ -18,8 +19,10 @@ _HEADINGS: dict[Part, re.Pattern[str]] = {
         r"|(?:more|other) .*recipes.*|\d+ (?:thoughts|responses|replies).*"
     ),
     "ingredients": re.compile(
-        r"(?:[\w']+ ){0,3}ingredients?(?: (?:list|needed|required|checklist|for|to|you|serves|\d).*)?"
-        r"|(?:here's )?(?:what|things) you(?:'ll| will)? need.*|you(?:'ll| will)? need|shopping list"
+        r"(?:[\w']+ ){0,3}ingredients?"
+        r"(?: (?:list|needed|required|checklist|for|to|you|serves|makes|\d).*)?"
+        r"|(?:here's )?(?:what|things) you(?:'ll| will)? need.*|you(?:'ll| will)? need"
+        r"|shopping list"
     ),
     "steps": re.compile(
         r"(?:[\w']+ ){0,3}(?:instructions|directions|method|procedure)(?: (?:for|to|checklist).*)?"
@@ -30,15 +33,18 @@ _HEADINGS: dict[Part, re.Pattern[str]] = {
 }
 
 # Verbs that open a step or a clause of one. Enough to tell a method from a story, no more.
-_VERBS = """add allow arrange assemble bake baste beat blanch blend blitz boil braise break bring
-broil brown brush butter carve chill chop coat combine cook cool cover crack cream crumble crush cut
-dice dip discard dissolve divide drain dredge drizzle drop dust fill flip fold form freeze fry
-garnish grate grease grill grind halve heat knead ladle lay layer leave let line marinate mash melt
-microwave mince mix pat peel place poach pour preheat prepare press process pulse puree purée put
-reduce refrigerate remove repeat return rinse roast roll rub saute sauté scatter scoop scrape sear
-season separate serve set shake shape shred sieve sift simmer slice soak soften spoon spray spread
-sprinkle squeeze steam steep stir strain stuff take tip toast top toss transfer trim turn warm wash
-whip whisk wrap"""
+_KITCHEN_VERBS = """bake baste beat blanch blend blitz boil braise broil butter chill chop cook dice
+dredge drizzle fry garnish grate grill knead ladle marinate mash melt microwave mince poach preheat
+puree purée refrigerate roast saute sauté sear season serve sieve sift simmer slice steep stir
+strain toast toss whip whisk"""
+_OTHER_VERBS = """add allow arrange assemble break bring brown brush carve coat combine cool cover
+crack cream crumble crush cut dip discard dissolve divide drain drop dust fill flip fold form freeze
+grease grind halve heat lay layer leave let line mix pat peel place pour prepare press process pulse
+put reduce remove repeat return rinse roll rub scatter scoop scrape separate set shake shape shred
+soak soften spoon spray spread sprinkle squeeze steam stuff take tip top transfer trim turn warm
+wash wrap"""
+_VERBS = f"{_KITCHEN_VERBS} {_OTHER_VERBS}"
+_COOKING = re.compile(rf"\b(?:{'|'.join(_KITCHEN_VERBS.split())})\b", re.I)
 _COMMAND = re.compile(
     r"(?:^|[.,:;!)] |\b(?:and|then|now|first|next|just|simply|gently|lightly|finely|slowly"
     rf"|carefully|gradually|thinly|roughly) )(?:{'|'.join(_VERBS.split())})\b(?! of\b)",
@@ -68,6 +74,11 @@ def part_headed_by(text: str) -> Part | None:
 def gives_command(text: str) -> bool:
     """Whether the text tells a cook to do something."""
     return bool(_COMMAND.search(text))
+
+
+def speaks_of_cooking(text: str) -> bool:
+    """Whether the text has a verb that the instructions for a shelf or a scarf would not."""
+    return bool(_COOKING.search(text))
 
 
 def opens_with_command(text: str) -> bool:

@@ -22,7 +22,7 @@ Node = dict[str, Any]
 
 _MAX_NESTING = 12  # lists within sections within lists; real recipes use four
 _MEMBERS = ("itemlistelement", "item", "steps", "step")
-_JOINED_BY_COMMA = re.compile(r"(?<=[.!]),+(?=[A-Z])")  # a list of steps, printed by a template
+_JOINED_BY_COMMA = re.compile(r"(?<=[.!]),+(?=[A-Z])|^ ?,", re.M)  # a list, printed by a template
 _DIET = re.compile(r"^(?:https?://schema\.org/)?(\w+)Diet$")
 
 

@@ -1,10 +1,12 @@
 """Web addresses: the one spelling of each, and the site that it belongs to."""
 
 import re
+from functools import lru_cache
 from urllib.parse import urljoin, urlsplit, urlunsplit
 
 from w3lib.url import safe_url_string
 
+_REMEMBERED = 4096  # addresses: every page of a site repeats the same few hundred links
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 # Parameters that say who is visiting or where from, and never which page is meant.
 _TRACKING = re.compile(
@@ -18,10 +20,15 @@ _SESSION_IN_PATH = re.compile(r";jsessionid=[^/]*", re.I)
 def clean_url(url: str, base: str | None = None) -> str | None:
     """The address without fragment, password or tracking. None unless it is a sound http(s) one."""
     try:
-        parts = urlsplit(safe_url_string(urljoin(base or "", url.strip())))
-        host, port = parts.hostname, parts.port
+        return _cleaned(urljoin(base or "", url.strip()))
     except ValueError:
         return None
+
+
+@lru_cache(_REMEMBERED)
+def _cleaned(url: str) -> str | None:
+    parts = urlsplit(safe_url_string(url))
+    host, port = parts.hostname, parts.port
     if parts.scheme not in _DEFAULT_PORTS or not host:
         return None
     host = f"[{host}]" if ":" in host else host
@@ -32,13 +39,20 @@ def clean_url(url: str, base: str | None = None) -> str | None:
     return urlunsplit((parts.scheme, host, _SESSION_IN_PATH.sub("", parts.path) or "/", query, ""))
 
 
+@lru_cache(_REMEMBERED)
 def site_of(url: str) -> str:
     """The host and port of a clean address. A domain and its www form are one site."""
     host = urlsplit(url).netloc
-    is_numeric = host.partition(":")[0].rpartition(".")[2].isdigit()
-    return host if is_numeric else host.removeprefix("www.")
+    return host.removeprefix("www.") if has_domain(url) else host
 
 
+def has_domain(url: str) -> bool:
+    """Whether an address has a domain name, and not a number or a bare name such as localhost."""
+    _, dot, ending = (urlsplit(url).hostname or "").rpartition(".")
+    return bool(dot) and not ending.isdigit()
+
+
+@lru_cache(_REMEMBERED)
 def page_key(url: str) -> str:
     """What all the spellings of one page's clean address share."""
     parts = urlsplit(url)

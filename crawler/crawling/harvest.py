@@ -98,7 +98,8 @@ class Harvest:
         """A recipe's own id, or that of the record it is a copy or a renamed version of."""
         if recipe.id in self._digests:
             return recipe.id
-        owners = [self._owners[one] for one in _fingerprints(recipe) if one in self._owners]
+        prints = _fingerprints(recipe)[: 2 if alone else 1]  # a page's recipes share its address
+        owners = [self._owners[one] for one in prints if one in self._owners]
         filed = self._filed.get(_page_of(recipe), [])
         if self._options.refresh and alone and len(filed) == 1 and filed[0] not in self._met:
             owners += filed

@@ -4,14 +4,14 @@ Four readers are tried in turn, from the surest to the most general: JSON-LD, mi
 rules of recipe-scrapers, and the page's own headings and lists.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 
 from msgspec.structs import replace
 
 from cookgraph.crawler.pages.completion import completed
 from cookgraph.crawler.pages.json_ld import json_ld_recipes
 from cookgraph.crawler.pages.layout import laid_out_recipes
-from cookgraph.crawler.pages.likeness import SAME_LIST, overlap
+from cookgraph.crawler.pages.likeness import distinct
 from cookgraph.crawler.pages.microdata import microdata_recipes
 from cookgraph.crawler.pages.page import Page
 from cookgraph.crawler.pages.site_rules import site_rule_recipes
@@ -47,26 +47,11 @@ def _marked_up(nodes: list[Node], page: Page) -> list[Recipe]:
     recipes = [recipe for recipe in map(recipe_from, nodes) if recipe.steps or recipe.ingredients]
     if not recipes:
         return []
-    return [recipe for recipe in completed(_distinct(recipes), page.lines) if recipe.steps]
-
-
-def _distinct(recipes: list[Recipe]) -> list[Recipe]:
-    """One of each recipe that a theme and a plug-in both describe: the fuller description."""
-    namesakes: dict[str, list[Recipe]] = defaultdict(list)
-    for recipe in recipes:
-        kept = namesakes[(recipe.title or "").casefold()]
-        if kept and _is_twin(kept[-1], recipe):
-            kept[-1] = max(
-                kept[-1], recipe, key=lambda one: (bool(one.steps), len(one.ingredients))
-            )
-        else:
-            kept.append(recipe)
-    return [recipe for kept in namesakes.values() for recipe in kept]
-
-
-def _is_twin(one: Recipe, other: Recipe) -> bool:
-    likeness = overlap(one.ingredients, other.ingredients), overlap(one.steps, other.steps)
-    return min(likeness) >= SAME_LIST
+    recipes = distinct(recipes)
+    first = recipes[0]
+    is_whole = len(recipes) == 1 and first.steps and first.ingredients
+    lines = page.card_lines(len(first.ingredients)) if is_whole else page.lines
+    return [recipe for recipe in completed(recipes, lines) if recipe.steps]
 
 
 def _without_markup(page: Page, stubs: list[Node]) -> list[Recipe]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cookgraph.crawler.cues import gives_command
 from cookgraph.crawler.pages.ingredient_lists import amounts_in, gives_amounts, ingredient_lists
 from cookgraph.crawler.pages.likeness import SAME_LIST, is_same_line, overlap
 from cookgraph.crawler.pages.methods import method_between
@@ -12,10 +13,14 @@ from cookgraph.crawler.pages.roles import Passage
 from cookgraph.crawler.text import Headed, columns_of
 from cookgraph.records.recipe import Recipe
 
+_MAX_COMPARISONS = 10_000  # of a recipe with a list: a hundred recipes on one page
+
 
 def completed(recipes: list[Recipe], lines: Sequence[Line]) -> list[Recipe]:
     """The marked-up recipes, each with whatever the page shows and the markup lacks."""
     lists = list(ingredient_lists(lines))
+    if len(recipes) * len(lists) > _MAX_COMPARISONS:
+        return recipes
     return [_completed(recipe, lines, lists, alone=len(recipes) == 1) for recipe in recipes]
 
 
@@ -31,11 +36,21 @@ def _completed(recipe: Recipe, lines: Sequence[Line], lists: list[Passage], alon
     if not method and not recipe.steps and alone:
         method = method_between(lines, 0, len(lines), bare=False)
     if method:
-        headed = _under_shown_headings(recipe.steps, method) if recipe.steps else method.lines
+        is_lacking = _is_placeholder(recipe.steps, method)
+        headed = method.lines if is_lacking else _under_shown_headings(recipe.steps, method)
         if headed:
             steps, sections = columns_of(headed)
             recipe = replace(recipe, steps=steps, sections=sections)
     return recipe
+
+
+def _is_placeholder(marked: Sequence[str], shown: Passage) -> bool:
+    """Whether markup gives no steps, only "see the page", or only the opening of the method."""
+    if not marked or not shown.announced:
+        return not marked
+    is_short = sum(map(len, marked)) * 2 < sum(map(len, shown.texts))
+    is_opening = len(marked) < len(shown.lines) and all(map(is_same_line, marked, shown.texts))
+    return is_short and (is_opening or not any(map(gives_command, marked)))
 
 
 def _list_showing(recipe: Recipe, lists: list[Passage]) -> Passage | None:

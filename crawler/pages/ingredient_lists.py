@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from cookgraph.crawler.cues import names_measure, opens_with_amount
 from cookgraph.crawler.pages import roles
 from cookgraph.crawler.pages.likeness import is_same_line
-from cookgraph.crawler.pages.outline import Line
+from cookgraph.crawler.pages.outline import Element, Line
 from cookgraph.crawler.pages.roles import Passage
 from cookgraph.crawler.text import Headed, heading_in, without_bullet
 
 _MAX_FOOD_WORDS = 10  # in a line without an amount or a bullet: more is a sentence
 _MAX_MEAN_WORDS = 18  # a list of longer lines talks about foods, and does not call for them
-_COUSINS = 4  # levels of the tree within which the lines of one list meet
+_MAX_NAME_WORDS = 6  # likewise, for a list without amounts
+_COUSINS = 3  # levels of the tree within which the lines of one list meet
 _BARE_AMOUNT = re.compile(r"[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞ ./⁄–-]{0,8}([a-z]{0,11})\.?(?:, \w+)?", re.I)
 
 
@@ -44,6 +46,11 @@ def gives_amounts(texts: Sequence[str]) -> bool:
     )
 
 
+def names_foods(texts: Sequence[str]) -> bool:
+    """Whether these are a few words each, as in a recipe that gives few amounts or none."""
+    return sum(text.count(" ") for text in texts) < _MAX_NAME_WORDS * len(texts)
+
+
 def _list_start(lines: Sequence[Line], at: int) -> int:
     """Step back from a measured line to the first item of its list, and to a label above that."""
     within, floor = lines[at].within, max(0, at - roles.MAX_GAP)
@@ -61,7 +68,7 @@ def _list_from(lines: Sequence[Line], start: int, announced: bool) -> Passage:
         line, part = lines[at], roles.part_of(lines[at])
         if part in ("steps", "other") or at - end > roles.MAX_GAP:
             break
-        if roles.is_fact(line) and not _is_bare_amount(line.text):
+        if roles.is_fact(line) and not is_bare_amount(line.text):
             continue
         if part or _is_group_label(line, last) or roles.heads_list(lines, at):
             group = roles.name_in(line)
@@ -97,7 +104,7 @@ def _ingredients_follow(lines: Sequence[Line], label: int) -> bool:
 
 
 def _is_ingredient(line: Line, last: Line | None, announced: bool) -> bool:
-    if roles.is_measured(line) or _is_bare_amount(line.text):
+    if roles.is_measured(line) or is_bare_amount(line.text):
         return True
     if line.within is not None and last is not None and line.within is last.within:
         return True
@@ -112,10 +119,14 @@ def _is_ingredient(line: Line, last: Line | None, announced: bool) -> bool:
     is_sentence = words > _MAX_FOOD_WORDS and (line.text.endswith(".") or words > _MAX_MEAN_WORDS)
     if is_sentence or line.text.endswith(("!", "?")) or last.within is not None:
         return False
-    return not set(roles.lineage(line)[:_COUSINS]).isdisjoint(roles.lineage(last)[:_COUSINS])
+    return not _kin(line).isdisjoint(_kin(last))
 
 
-def _is_bare_amount(text: str) -> bool:
+def _kin(line: Line) -> set[Element]:
+    return {line.element, *islice(line.element.iterancestors(), _COUSINS)}
+
+
+def is_bare_amount(text: str) -> bool:
     """`200 g` or `2`, but not `2 eggs`."""
     amount = _BARE_AMOUNT.fullmatch(text)
     unit = amount[1].lower() if amount else "egg"
@@ -124,12 +135,12 @@ def _is_bare_amount(text: str) -> bool:
 
 def _with_amounts_joined(lines: list[Headed]) -> list[Headed]:
     """Join each amount that has a box of its own to its food, in the box after or before it."""
-    amount_is_last = bool(lines) and _is_bare_amount(lines[-1][0])
-    amount_is_last &= sum(_is_bare_amount(text) for text, _ in lines) > 2
+    amount_is_last = bool(lines) and is_bare_amount(lines[-1][0])
+    amount_is_last &= sum(is_bare_amount(text) for text, _ in lines) > 2
     joined: list[Headed] = []
     amount = ""
     for text, group in reversed(lines) if amount_is_last else lines:
-        if _is_bare_amount(text):
+        if is_bare_amount(text):
             amount = f"{amount}{text} "
         else:
             joined.append((amount + text, group))

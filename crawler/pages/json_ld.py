@@ -2,10 +2,8 @@
 
 import html
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
-
-import json_repair
 
 from cookgraph.crawler.pages.outline import Element
 from cookgraph.crawler.schema_org import Node, is_recipe
@@ -14,13 +12,18 @@ _MAX_REPAIRED = 200_000  # characters; mending is slow, and the page's own text 
 
 
 def json_ld_recipes(page: Element) -> list[Node]:
-    """Every Recipe node at any depth, with the steps that it names by `@id` put in place."""
-    nodes = [
-        node
-        for script in page.iter("script")
-        if "ld+json" in script.get("type", "").lower()
-        for node in _nodes(_decoded(script.text or ""))
-    ]
+    """Every Recipe node at any depth. Failing that, the only one in a page's plain JSON."""
+    scripts = [(one.get("type", "").lower(), one.text or "") for one in page.iter("script")]
+    if recipes := _recipes_in(text for kind, text in scripts if "ld+json" in kind):
+        return recipes
+    data = (text for kind, text in scripts if kind == "application/json" and "recipeInstr" in text)
+    recipes = _recipes_in(data)
+    return recipes if len(recipes) == 1 else []  # an index carries the recipes that it links to
+
+
+def _recipes_in(scripts: Iterable[str]) -> list[Node]:
+    """The Recipe nodes, with the steps that they name by `@id` put in place."""
+    nodes = [node for script in scripts for node in _nodes(_decoded(script))]
     by_id = {node["@id"]: node for node in nodes if len(node) > 1 and _has_id(node)}
     for node in nodes:
         for key in ("recipeInstructions", "itemListElement"):
@@ -52,6 +55,8 @@ def _repaired(script: str) -> Any:
         return None
     if script.count("{") > script.count("}") and not script.rstrip().endswith("]"):
         return None
+    import json_repair  # slow to import, and seldom needed
+
     if '"' not in script:
         script = html.unescape(script)
     return json_repair.loads(script.replace("<![CDATA[", "").replace("]]>", ""))

@@ -5,12 +5,19 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cookgraph.crawler.amounts import servings_in, total_minutes
-from cookgraph.crawler.pages.ingredient_lists import amounts_in, gives_amounts, ingredient_lists
+from cookgraph.crawler.cues import names_measure, speaks_of_cooking
+from cookgraph.crawler.pages.ingredient_lists import (
+    amounts_in,
+    gives_amounts,
+    ingredient_lists,
+    names_foods,
+)
 from cookgraph.crawler.pages.likeness import SAME_LIST, overlap, words_in
 from cookgraph.crawler.pages.methods import method_between
 from cookgraph.crawler.pages.outline import Line
 from cookgraph.crawler.pages.roles import Passage, is_fact, is_label, part_of
 from cookgraph.crawler.text import Headed, columns_of, heading_in, without_number
+from cookgraph.records.limits import MAX_INGREDIENTS
 from cookgraph.records.recipe import Recipe
 
 _TITLE_REACH = 40  # lines above the ingredients: a recipe card's summary, rating, times and buttons
@@ -33,7 +40,8 @@ class _Pair(NamedTuple):
 
 def laid_out_recipes(lines: Sequence[Line], page_title: str | None) -> list[Recipe]:
     """Each ingredient list that has a method, under the title that stands above it."""
-    pairs = list(_pairs(lines))
+    lists = list(ingredient_lists(lines))
+    pairs = list(_pairs(lines, lists)) or list(_method_first(lines, lists))
     # Blogs talk through the foods and the method first, and then give the recipe itself.
     pairs = [pair for pair in pairs if gives_amounts(pair.ingredients.texts)] or pairs
     dishes = list(_dishes(lines, pairs))
@@ -45,9 +53,8 @@ def laid_out_recipes(lines: Sequence[Line], page_title: str | None) -> list[Reci
     return recipes
 
 
-def _pairs(lines: Sequence[Line]) -> Iterator[_Pair]:
+def _pairs(lines: Sequence[Line], lists: list[Passage]) -> Iterator[_Pair]:
     """Each list with the method below it. Of several lists above one method, the fullest."""
-    lists = list(ingredient_lists(lines))
     stops = [*(one.start for one in lists[1:]), len(lines)]
     best: Passage | None = None
     for current, stop in zip(lists, stops, strict=False):
@@ -58,12 +65,27 @@ def _pairs(lines: Sequence[Line]) -> Iterator[_Pair]:
             best = None
 
 
+def _method_first(lines: Sequence[Line], lists: list[Passage]) -> Iterator[_Pair]:
+    """A side column of ingredients may come after the method in the HTML."""
+    best = max(lists, key=_fullness, default=None)
+    if best and best.announced and gives_amounts(best.texts):
+        method = method_between(lines, 0, best.start, bare=False)
+        if method and _belong_together(best, method):
+            yield _Pair(best, method)
+
+
 def _fullness(ingredients: Passage) -> tuple[bool, bool, int]:
     return gives_amounts(ingredients.texts), ingredients.announced, amounts_in(ingredients.texts)
 
 
 def _belong_together(ingredients: Passage, method: Passage) -> bool:
     """Two headings over amounts vouch for a recipe. With less, the steps must name the foods."""
+    if not any(map(names_measure, ingredients.texts)) and not any(
+        map(speaks_of_cooking, method.texts)
+    ):
+        return False
+    if not gives_amounts(ingredients.texts) and not names_foods(ingredients.texts):
+        return False
     said = words_in(*method.texts)
     named = sum(not said.isdisjoint(words_in(text)) for text in ingredients.texts)
     if ingredients.announced and method.announced:
@@ -75,8 +97,11 @@ def _dishes(lines: Sequence[Line], pairs: list[_Pair]) -> Iterator[tuple[Sequenc
     """Each dish and the lines above it: its last copy on the page, with its parts joined to it."""
     dish: tuple[Sequence[Line], _Pair] | None = None
     for pair in pairs:
+        if dish and len(dish[1].ingredients.lines) > MAX_INGREDIENTS:
+            break  # it will be refused whatever else belongs to it
+        start = pair.ingredients.start
         floor = dish[1].method.end if dish else 0
-        above = lines[max(floor, pair.ingredients.start - _TITLE_REACH) : pair.ingredients.start]
+        above = lines[max(floor, start - _TITLE_REACH) : start + is_label(lines[start])]
         title = _title_among(above, None)
         if dish and _is_copy(dish[1], pair, titled=bool(title)):
             dish = (above if title else dish[0]), pair
@@ -93,7 +118,7 @@ def _dishes(lines: Sequence[Line], pairs: list[_Pair]) -> Iterator[tuple[Sequenc
 def _is_copy(one: _Pair, other: _Pair, *, titled: bool) -> bool:
     """Pages repeat a recipe for the story, the printer or a small screen."""
     foods, other_foods = one.ingredients.texts, other.ingredients.texts
-    if titled:  # a variation has a title too, and differs by a food or two
+    if titled and one.method.texts != other.method.texts:  # a variation differs by a food or two
         return words_in(*foods) == words_in(*other_foods)
     return overlap(foods, other_foods) >= SAME_LIST
 

@@ -1,12 +1,15 @@
 """The methods in an outline, known by their headings or by their commands."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from cookgraph.crawler.cues import gives_command, opens_with_command
 from cookgraph.crawler.pages import roles
 from cookgraph.crawler.pages.outline import Element, Line
 from cookgraph.crawler.pages.roles import Passage
 from cookgraph.crawler.text import Headed, heading_in, is_numbered, split_steps, without_number
+
+_MAX_FALSE_HEADINGS = 10  # tabs and tables of contents say "Method" too
 
 
 def method_between(lines: Sequence[Line], start: int, stop: int, *, bare: bool) -> Passage | None:
@@ -15,8 +18,9 @@ def method_between(lines: Sequence[Line], start: int, stop: int, *, bare: bool) 
     # A numbered list straight after the ingredients outweighs a heading further down the page.
     if unannounced and len(unannounced.lines) > 1 and roles.is_ordered(lines[unannounced.end - 1]):
         stop = unannounced.end
-    for at in range(start, stop):
-        if roles.part_of(lines[at]) == "steps" and (method := _method_from(lines, at, stop, True)):
+    headings = (at for at in range(start, stop) if roles.part_of(lines[at]) == "steps")
+    for at in islice(headings, _MAX_FALSE_HEADINGS):
+        if method := _method_from(lines, at, stop, True):
             return method
     return unannounced
 
@@ -36,7 +40,7 @@ def _method_from(lines: Sequence[Line], start: int, stop: int, announced: bool) 
             break
         if part:
             section, box, last, remarks = roles.name_in(line), None, None, []
-        elif box is not None and box not in roles.lineage(line):
+        elif box is not None and box not in line.element.iterancestors():
             break
         elif not without_number(line.text) or roles.is_fact(line):
             last = None
@@ -98,6 +102,6 @@ def _is_under_number(lines: Sequence[Line], at: int) -> bool:
 
 def _box_around(first: Line, above: Line) -> Element | None:
     """The smallest block that holds both the first step and what stands above it."""
-    outer = set(roles.lineage(above))
-    shared = (element for element in roles.lineage(first)[1:] if element in outer)
+    outer = {above.element, *above.element.iterancestors()}
+    shared = (element for element in first.element.iterancestors() if element in outer)
     return next((element for element in shared if element.tag not in ("p", "li", "span")), None)

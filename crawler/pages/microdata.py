@@ -2,21 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import cast
 
 from lxml import etree
 
 from cookgraph.crawler.cues import part_headed_by
-from cookgraph.crawler.pages.roles import is_label
-from cookgraph.crawler.pages.outline import Element, Line, outline
+from cookgraph.crawler.pages.ingredient_lists import is_bare_amount
+from cookgraph.crawler.pages.outline import Element, Line, outline, text_of
+from cookgraph.crawler.pages.roles import is_instruction, is_label
 from cookgraph.crawler.schema_org import Node, short_name
 
 _SCOPES = etree.XPath(
     "//@itemtype[contains(., 'ecipe')]/.. | //@typeof[contains(., 'ecipe')]/.."
     " | //@class[contains(., 'hrecipe') or contains(., 'h-recipe')]/.."
 )
+_PARTS_OF_A_LINE = 4  # amount, unit, food and remark, each in a box of its own
 _MICROFORMAT_SCOPES = frozenset(("hrecipe", "h-recipe"))
 # The older vocabularies' names for schema.org's properties.
-_MICROFORMAT_CLASSES = {
+_CLASS_NAMES = {
     **dict.fromkeys(("fn", "p-name"), "name"),
     **dict.fromkeys(("ingredient", "p-ingredient"), "ingredients"),
     **dict.fromkeys(("instructions", "e-instructions"), "instructions"),
@@ -37,9 +40,7 @@ _VALUES = frozenset(
 
 def microdata_recipes(page: Element) -> list[Node]:
     """One node for each element that declares itself a recipe."""
-    scopes = _SCOPES(page)
-    assert isinstance(scopes, list)
-    return [_node(scope) for scope in scopes if isinstance(scope, Element) and _is_recipe(scope)]
+    return [_node(scope) for scope in cast(list[Element], _SCOPES(page)) if _is_recipe(scope)]
 
 
 def _is_recipe(element: Element) -> bool:
@@ -53,36 +54,47 @@ def _is_microformat(element: Element) -> bool:
 
 def _node(scope: Element) -> Node:
     node: dict[str, list[str]] = defaultdict(list)
+    headings = []
     for name, element in _properties(scope):
         stated = element.get("content") or element.get("datetime")
         if name in _LISTS:
             node[_LISTS[name]] += [stated] if stated else _texts(outline(element))
+        elif name == "name" and element.tag in ("h1", "h2"):
+            headings.append(text_of(element))
         else:
-            node[name].append(stated or " ".join(line.text for line in outline(element)))
-    return node
+            node[name].append(stated or text_of(element))
+    # Authors and breadcrumbs without a scope of their own have a "name" too, but not as a heading.
+    return {**node, "name": headings or node["name"]}
 
 
 def _properties(scope: Element) -> Iterator[tuple[str, Element]]:
-    """The recipe's own properties: not those of its author, its reviews or another recipe."""
+    """The recipe's properties. Of an inner item, such as its author, only the lists are its own."""
     by_class = _is_microformat(scope)
-    waiting = list(reversed(scope))
+    waiting = [(element, False) for element in reversed(scope)]
     while waiting:
-        element = waiting.pop()
+        element, is_inner = waiting.pop()
+        if _is_recipe(element):
+            continue
         terms = (element.get("itemprop") or element.get("property") or "").split()
-        names = [short_name(term) for term in terms]
+        names = list(map(short_name, terms))
         if by_class and not names:
-            names = [
-                _MICROFORMAT_CLASSES.get(name, "") for name in element.get("class", "").split()
-            ]
-        known = [name for name in names if name in _LISTS or name in _VALUES]
-        yield from ((name, element) for name in known[:1])
-        is_scope = element.get("itemscope") is not None or element.get("typeof")
-        if not known and not is_scope and not _is_microformat(element):
-            waiting += reversed(element)
+            names = [_CLASS_NAMES.get(name, "") for name in element.get("class", "").split()]
+        known = [name for name in names if name in _LISTS or (name in _VALUES and not is_inner)]
+        if known:
+            yield known[0], element
+        else:
+            is_inner |= element.get("itemscope") is not None or bool(element.get("typeof"))
+            waiting += ((child, is_inner) for child in reversed(element))
 
 
 def _texts(lines: list[Line]) -> list[str]:
     """The lines of a list, with a colon to mark those that the page sets as headings."""
+    if (
+        1 < len(lines) <= _PARTS_OF_A_LINE
+        and is_bare_amount(lines[0].text)
+        and not any(map(is_instruction, lines[1:]))
+    ):
+        return [" ".join(line.text for line in lines)]
     if len(lines) > 1 and is_label(lines[0]) and part_headed_by(lines[0].text):
         lines = lines[1:]
     return [

@@ -181,7 +181,7 @@ class _Writer:
             self._after_block = True
 
     def _is_next_ingredient(self, text: str) -> bool:
-        """Whether one list item holds a whole group: a second amount follows a first and its food."""
+        """Whether a second amount follows a first and its food, within one list item."""
         above = tidy("".join(self._pieces[:_OPENING_PIECES]))
         return (
             opens_with_amount(text.lstrip()) and opens_with_amount(above) and above.count(" ") > 1
@@ -197,7 +197,7 @@ class _Writer:
 
 
 def _stands_apart(element: Element) -> bool:
-    """Whether only a style sheet parts this from the text before: a cell, or a span of its own kind."""
+    """Whether only style parts this from the text before it: a cell, or a span unlike the last."""
     if element.tag in ("td", "th"):
         return True
     before = element.getprevious()

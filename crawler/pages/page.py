@@ -4,13 +4,27 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
+from typing import cast
 from urllib.parse import urljoin
 
-from cookgraph.crawler.pages.outline import Line, outline, parse, text_of
+from lxml import etree
+
+from cookgraph.crawler.pages.ingredient_lists import ingredient_lists
+from cookgraph.crawler.pages.outline import Element, Line, outline, parse, text_of
 from cookgraph.crawler.pages.roles import part_of
 from cookgraph.crawler.text import tidy, without_html
 from cookgraph.crawler.urls import clean_url, is_home_page, site_of
 
+_MAX_MAIN_HEADINGS = 10
+_CARD_TRIES = 3  # a step may have a list of ingredients too
+_INGREDIENT_LISTS = etree.XPath(
+    "//ul[contains(@class, 'ngredient')] | //div[contains(@class, 'ngredients')]"
+)
+_HOLDS_METHOD = etree.XPath(
+    "boolean(*[contains(@class, 'nstruction') or contains(@class, 'irection')"
+    " or contains(@class, 'ethod')])"
+)
 _TITLE_SEPARATOR = re.compile(r" [|–—·•»-] | :: ")
 
 
@@ -27,6 +41,16 @@ class Page:
         """The text as a reader sees it."""
         return outline(self.root)
 
+    def card_lines(self, ingredients: int) -> list[Line]:
+        """The lines of the recipe card alone, which is quicker, if class names give it away."""
+        lists = cast(list[Element], _INGREDIENT_LISTS(self.root))
+        around = lists[-1].iterancestors() if lists else ()
+        cards = (outline(element) for element in islice(filter(_HOLDS_METHOD, around), _CARD_TRIES))
+        for lines in cards:
+            if any(len(one.lines) >= ingredients for one in ingredient_lists(lines)):
+                return lines
+        return self.lines
+
     @cached_property
     def url(self) -> str | None:
         """The address to record: the page's canonical one, unless that is another site's."""
@@ -37,7 +61,7 @@ class Page:
         canonical = clean_url(stated, self.address) if stated else None
         own = clean_url(self.address) if self.address else None
         if not own or not canonical:
-            return own or canonical or self.address
+            return own or canonical
         # Some themes call the home page the canonical form of every page.
         return (
             canonical if site_of(canonical) == site_of(own) and not is_home_page(canonical) else own
@@ -49,7 +73,9 @@ class Page:
         window = self._meta("og:title") or tidy(self.root.findtext(".//title") or "")
         site = self._meta("og:site_name").casefold()
         names = [name for name in _TITLE_SEPARATOR.split(window) if name.casefold() != site]
-        headings = [text for text in map(text_of, self.root.iter("h1")) if text]
+        headings = [
+            text for text in map(text_of, islice(self.root.iter("h1"), _MAX_MAIN_HEADINGS)) if text
+        ]
         # A heading that matches only the end of the window's title is the site's banner.
         banners = {
             site,

@@ -11,7 +11,7 @@ from cookgraph.crawler.cues import (
     opens_with_command,
     part_headed_by,
 )
-from cookgraph.crawler.pages.outline import Element, Line
+from cookgraph.crawler.pages.outline import Line
 from cookgraph.crawler.text import Headed, heading_in, is_numbered, without_bullet, without_number
 
 MAX_GAP = 6  # lines of buttons, yields and remarks between a heading and its list, or inside one
@@ -125,8 +125,3 @@ def is_ordered(line: Line) -> bool:
 def uncounted(text: str) -> str:
     """A step without the bare number that the page shows in a circle beside it."""
     return text[counter.end() :] if (counter := _COUNTER.match(text)) else text
-
-
-def lineage(line: Line) -> list[Element]:
-    """A line's element and all those around it, innermost first."""
-    return [line.element, *line.element.iterancestors()]

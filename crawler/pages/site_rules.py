@@ -5,6 +5,7 @@ import warnings
 from contextlib import suppress
 
 from cookgraph.crawler.schema_org import Node
+from cookgraph.crawler.urls import has_domain
 
 # Each schema.org property, and the method of a scraper that gives it.
 _METHODS = {
@@ -20,6 +21,8 @@ _METHODS = {
 
 def site_rule_recipes(html: str, url: str) -> list[Node]:
     """What the rules for this site find, as a Recipe node; nothing for a site without rules."""
+    if not has_domain(url):
+        return []
     # The library is slow to import, and sets up logging for the whole program when it is.
     handlers = logging.root.handlers[:]
     from recipe_scrapers import scrape_html

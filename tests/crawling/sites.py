@@ -21,7 +21,7 @@ class Reply(NamedTuple):
 
 
 class Site(ThreadingHTTPServer):
-    """`pages` maps a path to text, a Reply, or a function that gives one. `otherwise` takes the rest."""
+    """`pages` maps paths to text, a Reply or a function giving one; `otherwise` has the rest."""
 
     request_queue_size = 64
 
