@@ -1,16 +1,7 @@
 """`cookgraph extract`."""
 
-from typing import Annotated
-
-import typer
-
 from cookgraph.cli.messages import counted, progress, say
-from cookgraph.cli.options import Encoding, Jobs, ModelFolder, Output, Sources, Strict
-
-Scheduler = Annotated[
-    str | None,
-    typer.Option("--scheduler", metavar="ADDRESS", help="Work on a Dask cluster: tcp://HOST:PORT."),
-]
+from cookgraph.cli.options import Encoding, Jobs, ModelFolder, Output, Scheduler, Sources, Strict
 
 
 def extract(

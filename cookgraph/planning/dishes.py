@@ -82,12 +82,16 @@ def _action_jobs(graph: ActionGraph, typical: TypicalDurations, order: Sequence[
 
 def _words(graph: ActionGraph, index: int, riders: Sequence[Rider]) -> str:
     """The text from the first of these clauses to the last."""
-    step = graph.actions[index].step
-    clauses = [graph.actions[index], *(graph.actions[rider.action] for rider in riders)]
+    action = graph.actions[index]
+    step = action.step
+    clauses = [action, *(graph.actions[rider.action] for rider in riders)]
     start = min(clause.clause_start for clause in clauses if clause.step == step)
     end = max(clause.clause_end for clause in clauses if clause.step == step)
+    text = graph.steps[step][start:end]
+    if is_gerund(graph, action):  # "before slicing it" has become a job of its own: "slice it"
+        text = action.verb + graph.steps[step][action.end : end]
     elsewhere = [rider.text for rider in riders if graph.actions[rider.action].step != step]
-    text = " ".join("; ".join([graph.steps[step][start:end], *elsewhere]).split()).strip(" ,;.")
+    text = " ".join("; ".join([text, *elsewhere]).split()).strip(" ,;.")
     return text[:1].upper() + text[1:]
 
 

@@ -12,7 +12,8 @@ figure { margin: 0; overflow-x: auto }
 svg { width: 100%; min-width: 800px; height: auto }
 main { padding: 8px 20px 32px }
 table { border-collapse: collapse; width: 100% }
-th, td { text-align: left; vertical-align: top; padding: 6px 12px 6px 0; border-top: 1px solid #ddd }
+th, td { text-align: left; vertical-align: top; padding: 6px 12px 6px 0 }
+td { border-top: 1px solid #ddd }
 td:nth-child(-n+3) { white-space: nowrap; font-variant-numeric: tabular-nums }
 small { display: block; font-weight: 600 }
 tr { break-inside: avoid }

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from cookgraph.extractor.details.times import times_in
 from cookgraph.extractor.details.verbs import UNATTENDED
-from cookgraph.extractor.text.stems import word_set
-from cookgraph.extractor.timing.typical import TypicalDurations
+from cookgraph.extractor.text.stems import fold, singular, word_set
+from cookgraph.extractor.timing.typical import TypicalDurations, default_seconds
 from cookgraph.planning.jobs import Job
 from cookgraph.records.graph import ActionGraph
 
@@ -79,22 +80,34 @@ _WORK = {
         ]
     )
 }
-_UNATTENDED = UNATTENDED | {"cook", "soften"}  # "2 cups rice, cooked" simmers by itself
+# Before the food's name, these say what to buy: "shredded cheese", "crushed ice".
+_SOLD_SO = word_set("""
+    baked blanched cleaned crumbled crushed cut fried pitted roasted shelled shredded whipped
+""")
 _PACKAGES = word_set("bag box can jar package packet tin")
+_UNATTENDED = UNATTENDED | {"cook", "soften"}  # "2 cups rice, cooked" simmers by itself
+_ANOTHER_SENSE = word_set("soften thaw")  # the steps of the corpus soften onions and thaw turkeys
 _WORD = re.compile(r"(?<!not )(?<!pre-)\b[a-z]+")
 
 
 def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -> Iterator[Job]:
     """One line's jobs, in order. Hands-on work in a row is one job."""
     food = graph.foods[line]
+    stated = next((time.least for time in times_in((food.preparation or "").lower())), None)
     for attended, group in groupby(_verbs(graph, line), lambda verb: verb not in _UNATTENDED):
         verbs = list(group)
+        seconds = sum(
+            default_seconds(verb) if verb in _ANOTHER_SENSE else typical.seconds(verb, food.name)
+            for verb in verbs
+        )
+        timed = None if attended else stated  # "soaked overnight"
+        named = " and ".join(filter(None, (", ".join(verbs[:-1]), verbs[-1])))
         yield Job(
             action=None,
             verb=verbs[-1],
-            text=f"{' and '.join(verbs).capitalize()}: {graph.ingredients[line]}",
-            seconds=sum(typical.seconds(verb, food.name) for verb in verbs),
-            estimated=True,
+            text=f"{named.capitalize()}: {graph.ingredients[line]}",
+            seconds=timed or seconds,
+            estimated=not timed,
             attended=attended,
         )
 
@@ -102,10 +115,15 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
 def _verbs(graph: ActionGraph, line: int) -> list[str]:
     """What the line asks for and the steps do not do themselves."""
     food = graph.foods[line]
-    words = _WORD.findall((food.preparation or "").lower().replace("é", "e"))
-    if food.unit in _PACKAGES or food.package:  # a can of chopped tomatoes comes chopped
-        afterthought = graph.ingredients[line].lower().partition(",")[2]
-        words = [word for word in words if word in afterthought]
+    asked = set(_WORD.findall(fold(food.preparation or ""))) & _WORK.keys()
+    words = _WORD.findall(fold(graph.ingredients[line]))
+    head = fold(food.name).rpartition(" ")[2]
+    name = next((i for i, word in enumerate(words) if singular(word) == head), None)
+    if name is None:  # it is respelled, so the first comma has to tell where it ends
+        name = len(_WORD.findall(fold(graph.ingredients[line].partition(",")[0])))
+    # "Chopped toasted nuts" are toasted first, and a can of chopped tomatoes comes chopped.
+    leading = [word for word in reversed(words[:name]) if word not in _SOLD_SO]
+    participles = words[name:] if food.unit in _PACKAGES or food.package else leading + words[name:]
     in_steps = {graph.actions[action].verb for used, action in graph.uses if used == line}
-    verbs = dict.fromkeys(_WORK[word] for word in words if word in _WORK)
+    verbs = dict.fromkeys(_WORK[word] for word in participles if word in asked)
     return [verb for verb in verbs if verb not in in_steps]

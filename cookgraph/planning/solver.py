@@ -4,7 +4,7 @@ The meal is served at a fixed time, and the search works back from it, as a cook
 food should not wait is a cost and not a rule, because one cook or one oven can make it impossible.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from math import gcd
 from typing import NamedTuple
@@ -15,18 +15,22 @@ from cookgraph.planning.jobs import Dish
 from cookgraph.planning.ovens import same_heat
 
 # Seconds for which food may wait: hot between two steps, hot before serving, cold before serving.
-PATIENCE_BETWEEN_STEPS = 120
-PATIENCE_HOT = 300
-PATIENCE_COLD = 900
+_PATIENCE_BETWEEN_STEPS = 120
+_PATIENCE_HOT = 300
+_PATIENCE_COLD = 900
 
 # The cost of one second. Spoilt food is worse than a longer plan, and that than an untidy one.
-_COST_OF_OVERDUE = 150
-_COST_OF_LENGTH = 50
-_COST_OF_COLD_OVERDUE = 10
-_COST_OF_HOT_WAIT = 4
-_COST_OF_WAIT = 1
+_COST_OF_OVERDUE = 1500
+_COST_OF_LENGTH = 500
+_COST_OF_COLD_OVERDUE = 100
+_COST_OF_HOT_WAIT = 40
+_COST_OF_WAIT = 10
+_COST_OF_PREPARED_WAIT = 1  # chopping is done ahead, rather than between two steps
 
-_WORK = 0.3  # in CP-SAT's deterministic units, so that the same meal always gets the same plan
+# In CP-SAT's deterministic units, so that the same meal always gets the same plan. It is about a
+# second, and a meal gets it once more for each dish after the third.
+_WORK = 0.25
+_MOST_WORK = 3.0
 
 
 class Times(NamedTuple):
@@ -67,42 +71,18 @@ def solve(dishes: Sequence[Dish], cooks: int, ovens: int, budget: float | None) 
         _add_firings(model, dish, own, ovens, horizon, tick)
         for dish, own in zip(dishes, tasks, strict=True)
     ]
-    costs = [_COST_OF_LENGTH * (horizon - begin)]
 
-    def overdue(wait: cp_model.LinearExprT, patience: int) -> cp_model.IntVar:
-        excess = model.new_int_var(0, horizon, "")
-        model.add(excess >= wait - patience // tick)
-        return excess
-
-    for dish, own, fired in zip(dishes, tasks, firings, strict=True):
-        # Nothing starts before the plan does.
+    # Nothing starts before the plan does.
+    for own, fired in zip(tasks, firings, strict=True):
         for start in (*(task.start_expr() for task in own), *(firing.start for firing in fired)):
             model.add(begin <= start)
 
-        # A job starts when those before it have ended, and soon after if they leave food hot.
+    # A job starts when those before it have ended, and what is done meanwhile not before its time.
+    for dish, own in zip(dishes, tasks, strict=True):
         for first, second in dish.before:
-            wait = own[second].start_expr() - own[first].end_expr()
-            model.add(wait >= 0)
-            if first in dish.hot:
-                costs.append(_COST_OF_HOT_WAIT * wait)
-                costs.append(_COST_OF_OVERDUE * overdue(wait, PATIENCE_BETWEEN_STEPS))
-            else:
-                costs.append(_COST_OF_WAIT * wait)
-
-        # What is done meanwhile starts once the other thing is under way, and ends with it.
+            model.add(own[second].start_expr() >= own[first].end_expr())
         for part, whole in dish.meanwhile:
             model.add(own[part].start_expr() >= own[whole].start_expr())
-            costs.append(_COST_OF_LENGTH * overdue(own[part].end_expr() - own[whole].end_expr(), 0))
-
-        # The dishes finish together, the hot ones above all.
-        for last in dish.last_jobs:
-            wait = horizon - own[last].end_expr()
-            if last in dish.hot:
-                costs.append(_COST_OF_HOT_WAIT * wait)
-                costs.append(_COST_OF_OVERDUE * overdue(wait, PATIENCE_HOT))
-            else:
-                costs.append(_COST_OF_WAIT * wait)
-                costs.append(_COST_OF_COLD_OVERDUE * overdue(wait, PATIENCE_COLD))
 
     # Each attended job takes one of the cooks.
     attended = [
@@ -122,11 +102,17 @@ def solve(dishes: Sequence[Dish], cooks: int, ovens: int, budget: float | None) 
             model.add(other.end <= one.start).only_enforce_if(later)
             model.add_bool_or(apart, sooner, later)
 
-    model.minimize(sum(costs))
+    # Objective: a short plan, in which little waits.
+    waiting = (
+        cost
+        for dish, own in zip(dishes, tasks, strict=True)
+        for cost in _waiting_costs(model, dish, own, horizon, tick)
+    )
+    model.minimize(_COST_OF_LENGTH * (horizon - begin) + sum(waiting))
 
     # Solve: the latest job first, each as late as it can be.
     model.add_decision_strategy(ends, cp_model.CHOOSE_HIGHEST_MAX, cp_model.SELECT_MAX_VALUE)
-    solver = _solver(budget)
+    solver = _solver(len(dishes), budget)
     status = solver.solve(model)
     if status == cp_model.UNKNOWN:
         return in_turn
@@ -163,11 +149,50 @@ def _add_firings(
     return added
 
 
-def _solver(budget: float | None) -> cp_model.CpSolver:
+def _waiting_costs(
+    model: cp_model.CpModel,
+    dish: Dish,
+    tasks: Sequence[cp_model.IntervalVar],
+    horizon: int,
+    tick: int,
+) -> Iterator[cp_model.LinearExprT]:
+    def overdue(wait: cp_model.LinearExprT, patience: int) -> cp_model.IntVar:
+        excess = model.new_int_var(0, horizon, "")
+        model.add(excess >= wait - patience // tick)
+        return excess
+
+    # One step follows another closely, above all when the food is hot.
+    for first, second in dish.before:
+        wait = tasks[second].start_expr() - tasks[first].end_expr()
+        if first in dish.hot:
+            yield _COST_OF_HOT_WAIT * wait
+            yield _COST_OF_OVERDUE * overdue(wait, _PATIENCE_BETWEEN_STEPS)
+        elif dish.jobs[first].action is None:
+            yield _COST_OF_PREPARED_WAIT * wait
+        else:
+            yield _COST_OF_WAIT * wait
+
+    # What is done meanwhile is over in time.
+    for part, whole in dish.meanwhile:
+        yield _COST_OF_LENGTH * overdue(tasks[part].end_expr() - tasks[whole].end_expr(), 0)
+
+    # The dishes finish together, above all the hot ones.
+    for last in dish.last_jobs:
+        wait = horizon - tasks[last].end_expr()
+        if last in dish.hot:
+            yield _COST_OF_HOT_WAIT * wait
+            yield _COST_OF_OVERDUE * overdue(wait, _PATIENCE_HOT)
+        else:
+            yield _COST_OF_WAIT * wait
+            yield _COST_OF_COLD_OVERDUE * overdue(wait, _PATIENCE_COLD)
+
+
+def _solver(dishes: int, budget: float | None) -> cp_model.CpSolver:
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     if budget is None:
-        solver.parameters.max_deterministic_time = _WORK
+        solver.parameters.max_deterministic_time = min(_WORK * max(1, dishes - 2), _MOST_WORK)
+        solver.parameters.catch_sigint_signal = False  # or Ctrl-C would yield another plan
     else:
         solver.parameters.max_time_in_seconds = budget
     return solver

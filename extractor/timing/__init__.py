@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cookgraph.extractor.timing.connectives import Link, read_cues
 from cookgraph.extractor.timing.constraints import Precedence, relate
 from cookgraph.extractor.timing.lengths import is_done, stated_seconds
 from cookgraph.extractor.timing.partial_order import sequence
@@ -19,10 +20,15 @@ def add_timing(
     """The graph with its ordering keys, and an estimate for each action that has no stated time."""
     stated = stated_seconds(graph)
     seconds = [stated.get(i) or typical.estimate(action) for i, action in enumerate(graph.actions)]
-    before, during = relate(graph, seconds, precedence)
+    cues = read_cues(graph)
+    before, during = relate(graph, cues, seconds, precedence)
     for part, whole in during:
+        if cues[part].link is not Link.MANNER:
+            continue
         if part not in stated:
             seconds[part] = min(seconds[part], seconds[whole])
+        elif whole not in stated:  # "cook and stir for 5 minutes"
+            seconds[whole] = seconds[part]
     actions = tuple(
         replace(action, estimated_seconds=None if i in stated else seconds[i])
         for i, action in enumerate(graph.actions)

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from cookgraph.extractor.timing.verbs import HEATING, TENDING
 from cookgraph.records.graph import Action, ActionGraph
 
 
@@ -42,7 +43,7 @@ _JOINED = re.compile(r"(?:\band|\bor|,) (?:then )?(?:\w+ly )?$")
 def read_cues(graph: ActionGraph) -> list[Cue]:
     """One cue per action."""
     cues: list[Cue] = []
-    sentence, step, end = -1, -1, 0
+    sentence, step, end, verb = -1, -1, 0, ""
     for action in graph.actions:
         text = graph.steps[action.step]
         opens = action.step != step
@@ -51,8 +52,11 @@ def read_cues(graph: ActionGraph) -> list[Cue]:
             opens, lead = True, lead[ended.end() :]
         sentence += opens
         previous = Link.NONE if opens else cues[-1].link
-        cues.append(Cue(sentence, _link(lead, is_gerund(graph, action), previous), lead))
-        step, end = action.step, action.end
+        link = _link(lead, is_gerund(graph, action), previous)
+        if lead == " and " and verb in HEATING and action.verb in TENDING:  # "cook and stir"
+            link = Link.MANNER
+        cues.append(Cue(sentence, link, lead))
+        step, end, verb = action.step, action.end, action.verb
     return cues
 
 
@@ -63,7 +67,7 @@ def is_gerund(graph: ActionGraph, action: Action) -> bool:
 
 
 def _link(lead: str, gerund: bool, previous: Link) -> Link:
-    if not lead:
+    if lead in ("", " and ", ", ") and previous is Link.NONE:  # most are; nothing to search for
         return Link.MANNER if gerund else Link.NONE
     if found := _BEFORE_OR_AFTER.search(lead):
         return Link.SOONER if found[1] == "after" else Link.LATER

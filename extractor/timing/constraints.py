@@ -15,15 +15,17 @@ An action that is part of another ("stirring constantly") is merged into it thro
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
-from cookgraph.extractor.timing.connectives import Cue, Link, read_cues
+from cookgraph.extractor.timing.connectives import Cue, Link
 from cookgraph.extractor.timing.kitchen import (
     commuting_flows,
+    names_vessel,
     oven_turns,
     ready_before_frying,
     shared_equipment,
 )
 from cookgraph.extractor.timing.partial_order import PartialOrder, members
 from cookgraph.extractor.timing.sentences import main_actions, meanwhile_hosts, sentence_pairs
+from cookgraph.extractor.timing.verbs import JOINING
 from cookgraph.records.graph import ActionGraph, Pair
 
 Precedence = Mapping[tuple[str, str], float]
@@ -32,21 +34,20 @@ _NEARLY_ALWAYS = 0.9  # below it, the two verbs often belong to different parts 
 
 
 def relate(
-    graph: ActionGraph, seconds: Sequence[int], precedence: Precedence
+    graph: ActionGraph, cues: Sequence[Cue], seconds: Sequence[int], precedence: Precedence
 ) -> tuple[list[Pair], list[Pair]]:
     """The `before` and `during` pairs of a graph whose actions take this many seconds."""
-    cues = read_cues(graph)
     mains = main_actions(cues)
     hosts = meanwhile_hosts(graph, cues, seconds)
     wholes = _wholes(graph, cues, mains, hosts)
-    order = PartialOrder(len(cues))
+    surest = chain(sentence_pairs(cues, mains, graph.flows), commuting_flows(graph, cues))
+    merged = ((wholes[first], wholes[second]) for first, second in surest)
+    order = PartialOrder(len(cues), (pair for pair in merged if pair[0] != pair[1]))
 
     def add(pairs: Iterable[Pair]) -> None:
         for first, second in pairs:
             order.add(wholes[first], wholes[second])
 
-    add(sentence_pairs(cues, mains, graph.flows))
-    add(commuting_flows(graph, cues))
     apart = {(wholes[host], wholes[action]) for action, host in hosts.items()}
     in_turn = chain(shared_equipment(graph), oven_turns(graph), _sequels(graph, cues))
     add(pair for pair in in_turn if (wholes[pair[0]], wholes[pair[1]]) not in apart)
@@ -55,8 +56,8 @@ def relate(
     add(ready_before_frying(graph, cues, order))
     add(_loose_ends(graph, wholes, order, apart, precedence))
 
-    before = _with_parts(order.pairs(), wholes)
     during = [(part, whole) for part, whole in enumerate(wholes) if part != whole]
+    before = _with_parts(order.pairs(), wholes) if during else order.pairs()
     during += [
         (action, host)
         for host, action in apart
@@ -73,12 +74,12 @@ def _wholes(
 ) -> list[int]:
     """For each action, the one that it is part of, or else itself."""
     wholes = list(range(len(cues)))
-    for action, host in hosts.items():
-        if (host, action) in graph.flows:  # "While the sauce simmers, skim it."
-            wholes[action] = wholes[host]
     for action, main in mains.items():
         if cues[action].link is Link.MANNER:
-            wholes[action] = wholes[main]
+            wholes[action] = main
+    for action, host in hosts.items():  # "While the sauce simmers, skim it."
+        if any(wholes[a] == wholes[host] and wholes[b] == action for a, b in graph.flows):
+            wholes = [wholes[host] if whole == action else whole for whole in wholes]
     return wholes
 
 
@@ -86,14 +87,16 @@ def _sequels(graph: ActionGraph, cues: Sequence[Cue]) -> Iterator[Pair]:
     """An action follows the one before it after "then", or when it has nothing else to work on."""
     fed = {action for _, action in graph.flows}
     for index in range(1, len(cues)):
-        action, link = graph.actions[index], cues[index].link
-        if graph.section_of(action.step) != graph.section_of(graph.actions[index - 1].step):
-            continue
-        if link is Link.THEN:
-            # "When the rice is done, stir it in" waits for the rice, which a flow has said.
-            if index not in fed or "then" in cues[index].lead:
-                yield index - 1, index
-        elif link is Link.NONE and index not in fed and not action.arguments:
+        action, cue = graph.actions[index], cues[index]
+        if index in fed:  # "When the rice is done, stir it in" waits for the rice, as a flow says
+            follows = "then" in cue.lead and cue.link is Link.THEN
+        else:
+            continues = not action.arguments or (
+                action.verb in JOINING and not names_vessel(action)
+            )
+            follows = cue.link is Link.THEN or (cue.link is Link.NONE and continues)
+        previous = graph.actions[index - 1]
+        if follows and graph.section_of(action.step) == graph.section_of(previous.step):
             yield index - 1, index
 
 

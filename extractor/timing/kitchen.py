@@ -18,8 +18,12 @@ _IN_STAGES = re.compile(r"\b(?:gradually|slowly|at a time|alternate|top|over|lay
 
 
 def in_oven(action: Action) -> bool:
-    """Whether an action sets the oven or puts something into it."""
-    return action.verb in IN_OVEN or action.temperature_of == "oven" or "oven" in action.locations
+    """Whether an action heats the oven or cooks in it, and does not merely reach into it."""
+    return (
+        action.verb in IN_OVEN
+        or action.temperature_of == "oven"
+        or ("oven" in action.locations and not action.attended)
+    )
 
 
 def sets_oven(action: Action) -> bool:
@@ -48,7 +52,7 @@ def commuting_flows(graph: ActionGraph, cues: Sequence[Cue]) -> Iterator[Pair]:
             and _only_adds(graph, second)
             and cues[second].link is Link.NONE
             and cues[second].sentence != cues[first].sentence
-            and _names_vessel(graph.actions[second])
+            and names_vessel(graph.actions[second])
         ):
             runs[second] = runs.setdefault(first, [first])
             runs[second].append(second)
@@ -69,7 +73,8 @@ def _only_adds(graph: ActionGraph, index: int) -> bool:
     )
 
 
-def _names_vessel(action: Action) -> bool:
+def names_vessel(action: Action) -> bool:
+    """Whether the action's own words say where it happens."""
     return any(
         argument.type == "location" and span.start is not None
         for argument in action.arguments

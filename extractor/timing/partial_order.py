@@ -1,6 +1,6 @@
 """A strict partial order that grows pair by pair and refuses any pair that would close a cycle."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 
 from cookgraph.records.graph import Pair
@@ -20,8 +20,16 @@ class PartialOrder:
     def __init__(self, size: int, pairs: Iterable[Pair] = ()) -> None:
         self.earlier = [0] * size
         self.later = [0] * size
-        for first, second in pairs:
-            self.add(first, second)
+        pairs = list(pairs)
+        if all(first < second for first, second in pairs):  # no cycle is possible: two sweeps do
+            pairs.sort()
+            for first, second in pairs:
+                self.earlier[second] |= self.earlier[first] | 1 << first
+            for first, second in reversed(pairs):
+                self.later[first] |= self.later[second] | 1 << second
+        else:
+            for first, second in pairs:
+                self.add(first, second)
 
     def precedes(self, first: int, second: int) -> bool:
         """Whether `first` must end before `second` starts."""
@@ -53,12 +61,17 @@ class PartialOrder:
                 implied = self.later[lowest.bit_length() - 1]
                 direct &= ~implied
                 unseen &= ~(implied | lowest)
-            found += [(first, second) for second in members(direct)]
+            if direct.bit_count() == 1:
+                found.append((first, direct.bit_length() - 1))
+            else:
+                found += [(first, second) for second in members(direct)]
         return found
 
 
-def sequence(size: int, pairs: Iterable[Pair]) -> list[int]:
+def sequence(size: int, pairs: Sequence[Pair]) -> list[int]:
     """Everything in an order that respects the pairs, and otherwise by index."""
+    if all(first < second for first, second in pairs):
+        return list(range(size))
     waits = [0] * size
     followers: list[list[int]] = [[] for _ in range(size)]
     for first, second in pairs:

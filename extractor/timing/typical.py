@@ -24,16 +24,17 @@ _ANY_FOOD = ""
 _UNTIMED = 0
 _MIN_SUPPORT = 5  # timed actions behind a median
 _OFTEN_TIMED = 0.25  # bake, simmer and chill are well above it; add, stir and place well below
+_OPEN_ENDED_STRETCH = 3  # of the default; "combine until smooth" is not the simmer that gets timed
 
 # A practised home cook's pace, for the verbs that recipes seldom time.
-DEFAULT_SECONDS = 30
+_BRIEF_SECONDS = 30
 PREHEAT_SECONDS = 600
 _DEFAULTS = {
     verb: seconds
     for seconds, verbs in {
-        60: "arrange blend brush coat combine crush dip drain grease juice line mix pulse rinse "
+        60: "arrange blend brush coat combine crush dip drain fill grease juice line mix pulse rinse "
         "rub sift spoon spread strain toss trim wash wrap zest",
-        120: "beat chop core cream crumble cube cut dice dredge fill fold grate grind halve heat "
+        120: "beat chop core cream crumble cube cut dice dredge fold grate grind halve heat "
         "layer mash melt mince peel pit pound process puree quarter seed shred slice warm whisk",
         300: "blanch bring brown cook devein form fry knead make prepare reheat repeat roll saute "
         "sear shape stuff toast whip",
@@ -43,6 +44,11 @@ _DEFAULTS = {
     }.items()
     for verb in verbs.split()
 }
+
+
+def default_seconds(verb: str) -> int:
+    """The estimate for a verb when the corpus has nothing to say."""
+    return _DEFAULTS.get(verb, _BRIEF_SECONDS)
 
 
 def count_durations(graph: ActionGraph) -> DurationCounts:
@@ -82,16 +88,16 @@ class TypicalDurations:
 
     def seconds(self, verb: str, food: str = _ANY_FOOD, *, open_ended: bool = False) -> int:
         """The estimate for a verb and food. An `open_ended` action goes on until something."""
-        if open_ended or verb in self.often_timed:
-            learned = self.medians.get((verb, food)) or self.medians.get((verb, _ANY_FOOD))
-            if learned:
-                return learned
-        return _DEFAULTS.get(verb, DEFAULT_SECONDS)
+        default = default_seconds(verb)
+        learned = self.medians.get((verb, food)) or self.medians.get((verb, _ANY_FOOD), default)
+        if verb in self.often_timed:
+            return learned
+        return min(learned, _OPEN_ENDED_STRETCH * default) if open_ended else default
 
     def estimate(self, action: Action) -> int:
         """The estimate for an action."""
         if sets_oven(action):
-            return PREHEAT_SECONDS if action.verb in PREHEATING else DEFAULT_SECONDS
+            return PREHEAT_SECONDS if action.verb in PREHEATING else _BRIEF_SECONDS
         return self.seconds(action.verb, _food_of(action), open_ended=bool(action.until))
 
     def to_arrays(self) -> Arrays:

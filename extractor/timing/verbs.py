@@ -5,6 +5,9 @@ from cookgraph.extractor.text.stems import word_set
 # They put one more thing into a vessel and change nothing else.
 ADDING = word_set("add crack drop measure pour put sift squeeze")
 
+# With no vessel named, they put something into whatever the cook has at hand.
+JOINING = word_set("add cover pour")
+
 # They leave the food hot.
 HEATING = word_set("""
     bake barbecue blanch boil braise bring broil brown caramelize char cook deep-fry deglaze fry
@@ -14,6 +17,9 @@ HEATING = word_set("""
 
 # They put food, or the fat for it, into a pan that will burn it unless the cook stays close.
 FRYING = word_set("brown deep-fry fry heat melt pan-fry saute sear stir-fry")
+
+# They keep food moving while it heats.
+TENDING = word_set("stir toss whisk")
 
 # They leave the food cold, or no longer in a hurry.
 COOLING = word_set("chill cool freeze marinate refresh refrigerate rinse store")

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from typing import Protocol, TypeVar
 
 from cookgraph.errors import UsageError
+from cookgraph.extractor.workers.collector import collecting_rarely
 
 S = TypeVar("S")
 P = TypeVar("P")
@@ -53,12 +54,13 @@ def open_workers(jobs: int | None = None, scheduler: str | None = None) -> Itera
             raise UsageError("--scheduler needs Dask; install cookgraph with its cluster extra")
         from cookgraph.extractor.workers.cluster import Cluster
 
-        with closing(Cluster(scheduler)) as cluster:
+        with collecting_rarely(), closing(Cluster(scheduler)) as cluster:
             yield cluster
     elif jobs == 1:
-        yield InProcess()
+        with collecting_rarely():
+            yield InProcess()
     else:
         from cookgraph.extractor.workers.pool import Pool
 
-        with closing(Pool(jobs)) as pool:
+        with collecting_rarely(), closing(Pool(jobs)) as pool:
             yield pool

@@ -17,6 +17,7 @@ from uuid import uuid4
 from distributed import Client, KilledWorker, WorkerPlugin, get_worker
 
 from cookgraph.errors import CookgraphError, UsageError
+from cookgraph.extractor.workers.collector import collecting_rarely
 from cookgraph.extractor.workers.window import in_order
 
 log = logging.getLogger("cookgraph")
@@ -102,6 +103,7 @@ class Cluster:
         return max(1, sum(self._client.nthreads().values()))
 
 
+@collecting_rarely()
 def _run(work: Callable[[S, Any], R], shard: S, parameters: str) -> R:
     plugin: Any = get_worker().plugins[parameters]
     return work(shard, plugin.value)

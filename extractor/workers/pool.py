@@ -21,6 +21,7 @@ from typing import Any, TypeVar
 import loky
 
 from cookgraph.errors import CookgraphError
+from cookgraph.extractor.workers.collector import collecting_rarely
 from cookgraph.extractor.workers.window import in_order
 
 log = logging.getLogger("cookgraph")
@@ -33,6 +34,8 @@ R = TypeVar("R")
 _ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
+# loky would take a model that is unpacked on demand for a leak, and restart the worker.
+_ENVIRONMENT = _ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"}
 
 
 class Pool:
@@ -73,7 +76,7 @@ class Pool:
 def _start(jobs: int) -> Any:
     ours, theirs = Pipe()
     Thread(target=_repeat_log, args=(ours,), daemon=True).start()
-    return loky.ProcessPoolExecutor(jobs, initializer=_settle, initargs=(theirs,), env=_ONE_THREAD)
+    return loky.ProcessPoolExecutor(jobs, initializer=_settle, initargs=(theirs,), env=_ENVIRONMENT)
 
 
 def _repeat_log(workers: Connection) -> None:
@@ -113,6 +116,7 @@ def _exit_with(parent: Connection) -> None:
     os._exit(1)
 
 
+@collecting_rarely()
 def _run(work: Callable[[S, Any], R], shard: S, parameters: Path) -> R:
     return work(shard, _load(parameters))
 

@@ -87,9 +87,9 @@ def _dish(graph, tasks):
         for task in tasks:
             is_its_work = task["action"] is None and task["text"].endswith(graph.ingredients[line])
             once = graph.ingredients.count(graph.ingredients[line]) == 1
-            if is_its_work and once and action in by_action:
-                if task["end"] > by_action[action]["start"]:
-                    yield f"line {line} is used before it is ready"
+            late = action in by_action and task["end"] > by_action[action]["start"]
+            if is_its_work and once and late:
+                yield f"line {line} is used before it is ready"
 
 
 def _task(graph, index, task, by_action):

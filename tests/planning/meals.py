@@ -2,9 +2,10 @@
 
 import random
 
+from cookgraph.extractor.ingredients import parse_line
 from cookgraph.extractor.timing import add_timing
 from cookgraph.extractor.timing.typical import TypicalDurations
-from cookgraph.records.graph import Action, ActionGraph, Duration, Food
+from cookgraph.records.graph import Action, ActionGraph, Duration
 
 # Verb, whether it takes the cook, and the times that a recipe might state for it.
 WORK = [
@@ -18,7 +19,7 @@ WORK = [
     ("preheat", False, [None]),
     ("stirring", True, [None]),
 ]
-LINES = {"rice": None, "almonds, toasted": "toasted", "butter, softened": "softened"}
+LINES = ("rice", "almonds, toasted", "butter, softened")
 
 
 def random_meal(seed, dishes=3, size=8):
@@ -66,7 +67,7 @@ def random_dish(chance, name, size):
         ingredients=tuple(LINES),
         format=1,
         model="",
-        foods=tuple(Food(name="food", listed=True, preparation=work) for work in LINES.values()),
+        foods=tuple(map(parse_line, LINES)),
         actions=tuple(actions),
         flows=tuple(flows),
         uses=tuple((line, chance.randrange(len(actions))) for line in range(len(LINES))),

@@ -94,7 +94,7 @@ def test_what_every_pool_worker_logs_is_said_once(caplog):
 
 
 def test_a_killed_pool_worker_is_one_clear_error(tmp_path):
-    with pytest.raises(CookgraphError, match="killed.*fewer --jobs"), open_workers(2) as workers:
+    with pytest.raises(CookgraphError, match=r"killed.*fewer --jobs"), open_workers(2) as workers:
         Corpus(work.recipes(5200), workers).sum(work.die_once, tmp_path / "killed")
 
 
