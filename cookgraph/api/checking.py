@@ -1,0 +1,40 @@
+"""`cookgraph.check`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from cookgraph.api.reading import Source, found_in
+from cookgraph.checks import Finding, find_faults
+from cookgraph.extractor.extraction import extract_graphs
+from cookgraph.extractor.model import Model, ModelLike, load_model
+from cookgraph.extractor.workers import InProcess, Workers
+from cookgraph.records.graph import ActionGraph
+from cookgraph.records.recipe import Found
+from cookgraph.records.skips import Skips
+
+
+def check(*sources: Source, model: ModelLike = None, strict: bool = True) -> list[Finding]:
+    """The mistakes in some recipes, in reading order.
+
+    A source is a graph, a recipe, a dict, a path or a URL, or a list of these. A recipe that
+    cannot be read is an error, so that no findings means no mistakes; with `strict=False` it is
+    logged to the `cookgraph` logger and skipped.
+
+    >>> [f.message for f in check({"ingredients": ["rice", "2 leeks"], "steps": ["Boil the rice."]})]
+    ['no step uses the leek']
+    """
+    skips = Skips(strict=strict)
+    found = (item for source in sources for item in found_in(source, skips))
+    graphs = graphs_of(found, load_model(model), skips, InProcess())
+    return [finding for graph in graphs for finding in find_faults(graph)]
+
+
+def graphs_of(
+    found: Iterable[Found], model: Model, skips: Skips, workers: Workers
+) -> Iterator[ActionGraph]:
+    """Graph records as they are, and the graphs of the other recipes, in input order."""
+    for are_graphs, run in groupby(found, lambda item: isinstance(item.recipe, ActionGraph)):
+        if are_graphs:
+            yield from (graph for _, graph in run if isinstance(graph, ActionGraph))
+        else:
+            yield from extract_graphs(run, model, skips, workers)

@@ -1,0 +1,60 @@
+"""A mistake in a recipe, and where it stands."""
+
+from typing import Literal
+
+import msgspec
+
+from cookgraph.records.graph import ActionGraph
+
+Kind = Literal[
+    "unused-ingredient", "unlisted-food", "unused-result", "cold-oven", "used-before-made"
+]
+
+
+class Finding(msgspec.Struct, frozen=True, kw_only=True):
+    """One mistake in the recipe with this `id` and `title`.
+
+    `quote` is either the ingredient line at index `line`, or `steps[step][start:end]`.
+    """
+
+    id: str
+    title: str | None
+    kind: Kind
+    message: str
+    quote: str
+    step: int | None = None
+    start: int | None = None
+    end: int | None = None
+    line: int | None = None
+
+    @property
+    def place(self) -> str:
+        """Where a reader finds it, counting from 1: "step 3", "ingredient 5"."""
+        return (
+            f"ingredient {self.line + 1}"
+            if self.line is not None
+            else f"step {(self.step or 0) + 1}"
+        )
+
+
+def at_line(graph: ActionGraph, line: int, kind: Kind, message: str) -> Finding:
+    """A finding that quotes an ingredient line."""
+    quote = graph.ingredients[line]
+    return Finding(
+        id=graph.id, title=graph.title, kind=kind, message=message, quote=quote, line=line
+    )
+
+
+def at_action(graph: ActionGraph, index: int, kind: Kind, message: str) -> Finding:
+    """A finding that quotes an action's clause."""
+    action = graph.actions[index]
+    return Finding(
+        id=graph.id,
+        title=graph.title,
+        kind=kind,
+        message=message,
+        quote=graph.clause(index),
+        step=action.step,
+        start=action.clause_start,
+        end=action.clause_end,
+    )
