@@ -24,6 +24,7 @@ class Mention(msgspec.Struct, kw_only=True, gc=False):
     portion: str | None = None
     quantity: float | None = None
     unit: str | None = None
+    pronoun: bool = False
     alternative: bool = False  # it follows "or"
     leading: bool = False  # it stands before the verb
     type: ArgumentType = "other"
@@ -63,6 +64,8 @@ class Clause(msgspec.Struct, kw_only=True):
     section: str | None = None
     mentions: list[Mention] = []
     hints: tuple[str, ...] = ()  # the nouns of "until the onion is soft"
+    has_object: bool = False  # a food or a place is its direct object
+    has_target: bool = False  # it names a vessel, or a food that is already there, in a phrase
 
 
 class Segmented(msgspec.Struct, frozen=True):

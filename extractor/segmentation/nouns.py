@@ -43,9 +43,19 @@ class Nouns:
             return "location"
         if head in _NOT_FOOD:
             return "other"
-        if not head or head in PARTS:
-            counted = mention.article == "a" or (mention.portion == "half" and mention.role == "pp")
-            return "other" if counted or mention.preposition in ("per", "on") else "food"
+        if not head:
+            return (
+                "food"
+                if mention.pronoun or (mention.portion and mention.role == "dobj")
+                else "other"
+            )
+        if head in PARTS:
+            spread = mention.preposition == "on" and mention.head != "top"
+            return (
+                "other"
+                if spread or mention.article == "a" or mention.preposition == "per"
+                else "food"
+            )
         if mention.role == "dobj" and mention.article != "a":
             return "food"
         definite = mention.article == "the" or bool(mention.portion)

@@ -34,6 +34,10 @@ def settle_objects(clauses: list[Clause]) -> None:
                 mention.role, mention.preposition, clause.particle = "dobj", None, particle
             if mention.head in _TIMES:
                 mention.role = "pp"
+            if mention.type != "other" and mention.role == "dobj":
+                clause.has_object = True
+            elif mention.type != "other" and not mention.foods:
+                clause.has_target = True
 
 
 def share_objects(clauses: list[Clause]) -> None:

@@ -11,6 +11,7 @@ from cookgraph.extractor.text.words import OPEN, Kind
 
 _OPENERS = frozenset({Kind.DETERMINER, Kind.NUMBER, Kind.PRONOUN})
 _SUBORDINATE = frozenset({Kind.SUBORDINATOR, Kind.AUXILIARY, Kind.SUBJECT, Kind.NEGATION})
+_STAND_INS = frozenset("it them everything this these those each all both".split())
 _ORDINALS = frozenset({"first", "next", "last"})
 _ARTICLES = {
     **dict.fromkeys(("a", "an", "another", "separate", "second", "clean"), "a"),
@@ -155,6 +156,7 @@ class PhraseReader:
             words=(),
             text="",
             plural=kinds[end - 1] is Kind.PLURAL,
+            pronoun=words[end - 1] in _STAND_INS,
             alternative=start > 0 and words[start - 1] == "or",
             leading=self._leading,
         )

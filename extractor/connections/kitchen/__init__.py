@@ -1,6 +1,13 @@
 """The default connection model: it follows the state of the kitchen from action to action."""
 
+from operator import attrgetter
+
+from cookgraph.extractor.connections.kitchen.leftovers import place_leftovers
+from cookgraph.extractor.connections.kitchen.places import place_name
+from cookgraph.extractor.connections.kitchen.references import is_vague
 from cookgraph.extractor.connections.kitchen.search import best_walk
+from cookgraph.extractor.connections.kitchen.state import Move, Reference
+from cookgraph.extractor.connections.kitchen.walk import Walker
 from cookgraph.extractor.connections.kitchen.weights import Weights
 from cookgraph.extractor.connections.links import Connected
 from cookgraph.extractor.segmentation.clause import Segmented
@@ -11,4 +18,37 @@ class KitchenModel(Weights):
 
     def connect(self, segmented: Segmented) -> list[Connected]:
         """Each clause's links."""
-        return best_walk(segmented, self).connected
+        moves = best_walk(Walker(segmented, self))
+        place_leftovers(moves, self)
+        connected = list(map(_connected, sorted(moves, key=attrgetter("action"))))
+        for move in moves:
+            for reference in move.references:
+                _name_output(reference, connected)
+        return connected
+
+
+def _connected(move: Move) -> Connected:
+    made = move.made
+    if len(made) > 1:
+        made = tuple(sorted(made, key=attrgetter("output")))
+    vessel = made[0].vessel
+    places = (place_name(vessel) if vessel else None, move.appliance)
+    return Connected(
+        links=move.links,
+        outputs=tuple(result.name for result in made) if len(made) > 1 else (),
+        locations=tuple(filter(None, places)),
+    )
+
+
+def _name_output(reference: Reference, connected: list[Connected]) -> None:
+    """Give "batter" to the action that made what is now first called so."""
+    link, mention, _, source = reference
+    if source.output is not None:
+        return
+    is_title = not (mention.again or is_vague(mention) or mention.preposition == "from")
+    made = connected[source.maker]
+    if is_title and len(source.foods) > 1 and not made.outputs:
+        if mention.head not in connected[source.maker].outputs:
+            made.outputs = (mention.text,)
+    if len(connected[source.action].outputs) == 1:
+        link.output = 0

@@ -1,56 +1,81 @@
 """Whether an action works on what is at hand without naming it.
 
 "Add the eggs" does and "Beat the eggs" may not. The decision is a logistic regression over the
-features here.
+features here. The strongest is free to learn: a recipe's first action continues nothing, so
+wording that often opens a recipe is likely to start something new further down as well.
 """
 
-from cookgraph.extractor.connections.kitchen.state import Result
+import math
+
+from cookgraph.extractor.connections.kitchen.state import Move, Result
+from cookgraph.extractor.connections.kitchen.weights import Weights
 from cookgraph.extractor.segmentation.clause import Clause
 
 
-def features(
-    clause: Clause,
-    following: Clause | None,
-    at_hand: Result,
-    *,
-    object_kind: str,
-    vessel_kind: str,
-) -> tuple[str, ...]:
-    """Describe the choice. The kinds say what the action's object and vessel are, if any."""
+def wordings(clause: Clause) -> tuple[str, str]:
+    """How a clause that brings in food is put: in full, and by its verb alone."""
     verb = f"{clause.verb}-{clause.particle}"
-    frame = f"{object_kind} {vessel_kind}"
-    opens = f"opens {int(clause.opening)}"
-    after = "after place" if at_hand.is_place else "after food"
-    targets = (m.preposition for m in clause.mentions if m.type == "food" and m.role == "pp")
-    target = next(targets, None)
-    objects = [m for m in clause.mentions if m.role == "dobj"]
-    head = objects[0].head if objects else ""
+    others = (m for m in clause.mentions if m.role == "pp" and m.type != "other")
+    first = next(others, None)
+    return f"{verb} {f'{first.preposition} {first.type}' if first else ''}", verb
+
+
+def features(
+    move: Move, at_hand: Result, following: Clause | None, weights: Weights
+) -> tuple[str, ...]:
+    """Describe the choice."""
+    clause = move.clause
+    wording, verb = wordings(clause)
+    objects = [link for link in move.links if link.role == "dobj" and link.type != "other"]
+    if objects[0].type == "location":
+        kind = "place" if objects[0].origin is None else "known place"
+    else:
+        kind = "raw" if all(link.origin is None for link in objects) else "made"
+    vessel = _vessel_kind(move)
+    opens = f"opens {clause.opening:d}"
+    after = _state_of(at_hand)
     found = [
         "bias",
-        verb,
-        frame,
+        f"{kind} object",
+        f"{vessel} vessel",
         opens,
         after,
-        f"{vessel_kind} vessel",
-        f"{verb} {frame}",
+        f"{kind} {vessel} {opens} {after}",
+        f"{kind} {wording}",
         f"{verb} {opens}",
         f"{verb} {after}",
-        f"{verb} target {target}",
-        f"{object_kind} target {target}",
         f"{verb} objects {min(len(objects), 3)}",
-        f"{verb} head {head}",
-        f"particle {clause.particle}",
-        f"{frame} {opens} {after}",
-        f"after {at_hand.verb}",
         f"{verb} after {at_hand.verb}",
-        f"{object_kind} after {at_hand.verb} {clause.opening > 1}",
+        f"{kind} after {at_hand.verb} {clause.opening > 1}",
     ]
+    share = weights.openers.get(wording) or weights.openers.get(verb)
+    if share and kind != "place":
+        found.append(f"opener {min(round(-2 * math.log(share)), 8)}")
     if following and not following.opening:
         found.append(f"then {following.verb}")
     if clause.meanwhile:
         found.append("meanwhile")
     if clause.gerund:
         found.append("gerund")
-    if at_hand.spare:
-        found.append(f"{frame} after remainder")
+    if not at_hand.words.isdisjoint(clause.hints):
+        found.append("hinted")
     return tuple(found)
+
+
+def _state_of(result: Result) -> str:
+    if result.is_place:
+        return "after place"
+    if not result.foods:
+        return "after title"
+    if result.put_by:
+        return "after putting by"
+    return "after food" if result.principal else "after fat or water"
+
+
+def _vessel_kind(move: Move) -> str:
+    vessel = move.vessel
+    if vessel is None or vessel.mention is None:
+        return "no"
+    if vessel.origin is not None:
+        return "known"
+    return "unknown" if vessel.mention.article in ("the", "same") else "fresh"

@@ -1,6 +1,5 @@
 """Places: what they are called, and whether a phrase brings a new one or means one in use."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from cookgraph.extractor.connections.kitchen.state import Result
@@ -43,15 +42,15 @@ def is_readied(mention: Mention) -> bool:
     return mention.article != "a" and not _READIED.isdisjoint(mention.participles)
 
 
-def holder(mention: Mention, clause: Clause, results: Iterable[Result]) -> Result | None:
-    """The result that a vessel's name means, among `results` from newest to oldest."""
+def holder(mention: Mention, clause: Clause, results: list[Result]) -> Result | None:
+    """The result that a vessel's name means, among the open results."""
     known = mention.article in ("the", "same") or (
         not mention.article
         and _SIZES.isdisjoint(mention.words)
         and (mention.preposition in _TOWARDS or mention.role == "dobj")
     )
     best, best_score = None, 0.0
-    for age, result in enumerate(results):
+    for age, result in enumerate(reversed(results)):
         vessel = result.vessel
         if vessel is None or not _alike(vessel.head, mention.head):
             continue
@@ -61,7 +60,7 @@ def holder(mention: Mention, clause: Clause, results: Iterable[Result]) -> Resul
                 continue
             if not known and mention.role == "dobj" and clause.verb in result.verbs:
                 continue
-        elif not known:
+        elif not known or (result.put_by and mention.role == "pp" and clause.has_object):
             continue
         score = 1 + 2 * same + len(set(mention.words[:-1]) & set(vessel.words)) - min(age, 4) / 5
         if is_readied(mention):

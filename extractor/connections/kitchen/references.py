@@ -7,7 +7,8 @@ one result, the corpus has labelled itself, and the other two are learned there 
 words hidden. They then work where the text is silent.
 """
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Collection, Sequence
 
 from cookgraph.extractor.connections.kitchen.state import Result
 from cookgraph.extractor.connections.kitchen.weights import Weights, weigh
@@ -19,6 +20,7 @@ _PARTICIPLE = 3.0
 _REMAINDER = 4.0
 _HINT = 2.5  # "until the onion is soft"
 _NAME_WEIGHT = 2.5
+_DAMPING = 0.7  # the traits of one group repeat each other, so many count for less than their sum
 _AGE = -0.7  # for each newer result
 _SPARE = -2.0
 _AT_HAND = 3.0  # for a pronoun or a missing object
@@ -52,11 +54,10 @@ def evidence(mention: Mention, result: Result) -> float:
     return score
 
 
-def traits(result: Result) -> Iterator[tuple[str, Sequence[str]]]:
+def traits(result: Result) -> tuple[Collection[str], ...]:
     """What a noun such as "batter" may be a sign of, in groups that count equally."""
-    yield "", sorted(result.words)
-    yield "+", sorted(result.verbs)
-    yield "@", (result.verb, f"{min(len(result.foods), 4)}")
+    latest = (f"@{result.verb}", f"@{min(len(result.foods), 4)}")
+    return result.words, [f"+{verb}" for verb in result.verbs], latest
 
 
 def noun_of(mention: Mention) -> str:
@@ -112,11 +113,10 @@ def choose(
 
 
 def _suggestion(model: Weights, noun: str, result: Result) -> float:
-    names = model.names
-    if noun not in names:
+    weights = model.traits_by_noun.get(noun)
+    if not weights:
         return 0.0
+    groups = filter(None, traits(result))
     return sum(
-        sum(names.get(f"{noun} {mark}{trait}", 0.0) for trait in group) / len(group) ** 0.7
-        for mark, group in traits(result)
-        if group
+        math.fsum(filter(None, map(weights.get, g))) / math.pow(len(g), _DAMPING) for g in groups
     )

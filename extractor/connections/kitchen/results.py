@@ -1,25 +1,23 @@
-"""What an action leaves: its inputs merged, named as a cook would, and sometimes split in two."""
+"""What an action leaves: its inputs merged, and named as a cook would."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec.structs import replace
-
+from cookgraph.extractor.connections.kitchen.places import place_name
 from cookgraph.extractor.connections.kitchen.references import is_vague
-from cookgraph.extractor.connections.kitchen.state import Result
-from cookgraph.extractor.connections.links import Link
-from cookgraph.extractor.segmentation.clause import Clause, Mention
-from cookgraph.extractor.text.stems import singular
+from cookgraph.extractor.connections.kitchen.state import Move, Result
+from cookgraph.extractor.connections.kitchen.subrecipes import title_noun
+from cookgraph.extractor.segmentation.clause import Mention
+from cookgraph.extractor.text.stems import singular, word_set
 from cookgraph.records.graph import Food
 
 # What food is cooked in or seasoned with. It never names a result that holds anything else.
-_MEDIA = frozenset(
-    """broth butter fat ice lard margarine oil pepper salt seasoning shortening spice spray stock
-    water herb""".split()
+_MEDIA = word_set(
+    """broth butter fat herb ice lard margarine oil pepper salt seasoning shortening spice spray
+    stock water"""
 )
-_LIFTING = frozenset("drain lift pull remove scoop spoon strain take transfer".split())
-_PUTTING_BY = frozenset({"reserve", "discard", "save", "skim"})
-_SHAPING = frozenset({"into", "in"})
+_FILLING = word_set("boil bring fill")  # "bring a pot of water to the boil" leaves water
+_PUTTING_BY = frozenset({"set aside", "reserve"})
 
 
 @lru_cache(maxsize=1 << 14)
@@ -29,6 +27,7 @@ def food_words(food: Food) -> frozenset[str]:
     return frozenset(singular(word) for name in names for word in name.split())
 
 
+@lru_cache(maxsize=1 << 14)
 def is_medium(food: Food) -> bool:
     """Whether a food is a fat, water or a seasoning."""
     if "vegetable" in food.kind_of:
@@ -36,125 +35,108 @@ def is_medium(food: Food) -> bool:
     return food.name.rpartition(" ")[2] in _MEDIA or not _MEDIA.isdisjoint(food.kind_of)
 
 
-def merge(
-    action: int, clause: Clause, links: list[Link], inputs: list[Result], foods: Sequence[Food]
-) -> Result:
-    """The result of an action that takes these results, and the ingredients of its links."""
-    result = Result(action=action, verb=clause.verb, verbs=frozenset((clause.verb,)), maker=action)
-    for source in inputs:
-        result.verbs |= source.verbs
-        if not source.is_place:
+def merge(move: Move, foods: Sequence[Food]) -> Result:
+    """The result of an action that takes its inputs, and the ingredients of its links."""
+    clause = move.clause
+    result = Result(action=move.action, verb=clause.verb, maker=move.action)
+    edible = [source for source in move.inputs if not source.is_place]
+    if edible:
+        base, *others = edible
+        result.name, result.principal = base.name, base.principal
+        result.foods, result.words, result.titles = base.foods, base.words, base.titles
+        result.verbs, result.maker = base.verbs, move.action if others else base.maker
+        result.put_by = base.put_by and clause.verb in ("keep", "cover", "cool") and not others
+        for source in others:
             result.foods |= source.foods
             result.words |= source.words
             result.titles |= source.titles
-    entering = [i for link in links for i in link.foods]
-    if entering:
-        result.foods = result.foods.union(entering)
-        result.words = result.words.union(*(food_words(foods[i]) for i in entering))
-    edible = [source for source in inputs if not source.is_place]
-    if len(edible) == 1 and not entering:
-        result.maker = edible[0].maker
-    titles = [
-        mention.head
-        for mention in clause.mentions
-        if mention.words and _gives_title(clause, mention)
-    ]
+            result.verbs |= source.verbs
+    elif move.inputs:
+        result.verbs = move.inputs[0].verbs
+    result.verbs |= {clause.verb}
+    renamed = _take_in(result, move, foods)
     if clause.section:
-        titles.append(singular(clause.section.lower().rstrip(" :.").rpartition(" ")[2]))
-    if titles:
-        result.titles = result.titles.union(titles)
-    result.name, result.principal = _name(links, edible, foods)
+        result.titles |= {title_noun(clause.section)}
+    if renamed or len(edible) > 1:
+        _name(result, move, foods)
+    result.vessel = vessel_after(move)
+    result.put_by = result.put_by or (clause.verb in _PUTTING_BY and not move.vessel)
+    if not edible and clause.verb not in _FILLING and _works_on_a_place(move):
+        result.is_place = True
+        result.name = place_name(result.vessel) if result.vessel else result.name
+    if move.replaces:
+        result.alternatives = (*move.replaces.alternatives, move.replaces.action)
     return result
 
 
-def _gives_title(clause: Clause, mention: Mention) -> bool:
+def vessel_before(move: Move) -> Mention | None:
+    """Where the food was. What is added goes where its target is."""
+    objects = [link.origin for link in move.links if link.role == "dobj"]
+    found = None
+    for source in move.inputs:
+        if source.vessel and (found is None or source.action not in objects):
+            found = source.vessel
+    return found
+
+
+def vessel_after(move: Move) -> Mention | None:
+    """Where the food is now. A vessel that is named again keeps its first, fuller description."""
+    if move.vessel is None:
+        return vessel_before(move)
+    known = (source.vessel for source in move.inputs if source.action == move.vessel.origin)
+    return next(known, None) or move.vessel.mention
+
+
+def _works_on_a_place(move: Move) -> bool:
+    return any(link.role == "dobj" and link.type == "location" for link in move.links)
+
+
+def _take_in(result: Result, move: Move, foods: Sequence[Food]) -> bool:
+    """Add the clause's ingredients and titles, and say whether it names any food."""
+    names_food = False
+    for link in move.links:
+        mention = link.mention
+        if link.foods:
+            result.maker = move.action
+            result.foods = result.foods.union(link.foods)
+            for i in link.foods:
+                result.words |= food_words(foods[i])
+        elif mention and mention.words and _gives_title(mention):
+            result.titles |= {mention.head}
+        names_food = names_food or (mention is not None and link.type == "food")
+    return names_food
+
+
+def _gives_title(mention: Mention) -> bool:
     """Whether a phrase says what the result is: "pour the batter", "cut into strips"."""
     if mention.type == "food":
         return mention.head not in ("mixture", "ingredient") and not mention.again
-    shape = mention.preposition in _SHAPING or mention.role == "dobj"
+    shape = mention.preposition in ("into", "in") or mention.role == "dobj"
     return mention.type == "other" and shape and (mention.plural or mention.article == "a")
 
 
-def _name(links: list[Link], inputs: list[Result], foods: Sequence[Food]) -> tuple[str, bool]:
-    """A name for the result, and whether it holds a principal food."""
-    named = {source.action: source for source in inputs}
-    main: list[str] = []  # what the result is made of, the base first
+def _name(result: Result, move: Move, foods: Sequence[Food]) -> None:
+    """Name a result after its principal food, or as a mixture of the first of several."""
+    principal = {source.action: source.principal for source in move.inputs}
+    main: list[str] = []
     minor: list[str] = []
-    for link in sorted(links, key=lambda link: link.origin is None):
+    for link in move.links:
         if link.type != "food":
             continue
         mention = link.mention
-        garnish = mention is not None and mention.preposition == "with"
-        if link.origin in named:
-            principal = named[link.origin].principal
-        else:
-            principal = any(not is_medium(foods[i]) for i in link.foods)
         spoken = mention and not is_vague(mention) and mention.head != "ingredient"
         name = mention.text if mention and spoken else link.name
-        (main if principal and not garnish else minor).append(name)
-    names = list(dict.fromkeys(main or minor))
-    if len(names) <= 1:
-        return "".join(names), bool(main)
-    base = names[0].rpartition(" ")[2]
-    if base == "mixture" or not any(singular(base) in food_words(food) for food in foods):
-        return names[0], bool(main)
-    return f"{singular(base)} mixture", bool(main)
-
-
-def split(
-    clause: Clause, whole: Result, vessel: Mention | None, foods: Sequence[Food]
-) -> tuple[Result, Result] | None:
-    """The two results of "separate the eggs" or "remove the chicken", the one at hand last.
-
-    `vessel` is where the whole was before this action.
-    """
-    objects = [m for m in clause.mentions if m.role == "dobj" and m.type == "food" and m.words]
-    if clause.verb == "separate" and "egg" in whole.words:
-        yolks, whites = (
-            replace(whole, name=f"egg {part}s", titles=frozenset({part}), spare=True, output=i)
-            for i, part in enumerate(("yolk", "white"))
-        )
-        return whites, yolks
-    putting_by = clause.verb in _PUTTING_BY
-    if not objects or not (putting_by or clause.verb in _LIFTING):
-        return None
-    named = frozenset(i for mention in objects for i in mention.again + mention.foods) & whole.foods
-    heads = frozenset(mention.head for mention in objects)
-    some = any(mention.portion or mention.quantity for mention in objects)
-    off_the_heat = any(mention.head in ("heat", "oven") for mention in clause.mentions)
-    a_part = (named and named != whole.foods and not off_the_heat) or some
-    if not a_part and not (putting_by and not named and "mixture" not in heads):
-        return None
-    left = whole.foods if some or named == whole.foods else whole.foods - named
-    part = replace(
-        whole,
-        name=objects[0].text,
-        foods=named or (whole.foods if some else frozenset()),
-        words=heads.union(*(food_words(foods[i]) for i in named)),
-        titles=heads,
-        output=0,
+        if link.origin is None:
+            counts = any(not is_medium(foods[i]) for i in link.foods)
+        else:
+            counts = principal.get(link.origin, False)
+        result.principal = result.principal or counts
+        names = main if counts and not (mention and mention.preposition == "with") else minor
+        if name not in names:
+            is_base = link.origin is not None and (link.role == "pp" or not names)
+            names.insert(0 if is_base else len(names), name)
+    names = main or minor
+    base = singular(names[0].rpartition(" ")[2]) if names else ""
+    result.name = (
+        f"{base} mixture" if len(names) > 1 and base in result.words else "".join(names[:1])
     )
-    rest = replace(
-        whole,
-        name=_rest_name(left, foods),
-        foods=left,
-        words=frozenset().union(*(food_words(foods[i]) for i in left)),
-        titles=whole.titles if some else whole.titles - heads,
-        vessel=vessel,
-        output=1,
-    )
-    if putting_by or some or all(is_medium(foods[i]) for i in named):
-        rest.verbs -= {clause.verb}
-        part.spare, part.vessel = True, None if part.vessel is vessel else part.vessel
-        return (rest, part) if some and not putting_by else (part, rest)
-    rest.spare = True
-    if part.vessel is vessel:
-        part.vessel = None
-    return rest, part
-
-
-def _rest_name(left: frozenset[int], foods: Sequence[Food]) -> str:
-    principal = [foods[i].name for i in sorted(left) if not is_medium(foods[i])]
-    if len(principal) > 1:
-        return f"{principal[0].rpartition(' ')[2]} mixture"
-    return principal[0] if principal else "cooking liquid"

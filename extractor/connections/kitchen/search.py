@@ -6,59 +6,56 @@ and finds one, it continued a chain that it should have broken. The least certai
 could be at fault is reversed, and the new walk is kept if it has fewer such faults.
 """
 
-from cookgraph.extractor.connections.kitchen.state import Result
-from cookgraph.extractor.connections.kitchen.walk import Decision, Walk
-from cookgraph.extractor.connections.kitchen.weights import Weights
-from cookgraph.extractor.segmentation.clause import Segmented
+from collections.abc import Iterator
+
+from cookgraph.extractor.connections.kitchen.state import Decision, Move, Result
+from cookgraph.extractor.connections.kitchen.walk import Walker, kitchen_after
 
 _MOST_RETRIES = 3
 _SUREST_BREAK = -3.0  # log-odds past which a break stands, although its result goes unused
 _SUREST_CONTINUATION = 3.0
 
 
-def best_walk(segmented: Segmented, model: Weights) -> Walk:
+def best_walk(walker: Walker) -> list[Move]:
     """The walk with the fewest faults that a few reversals reach."""
-    walk = _walk(segmented, model, {})
+    moves = walker.walk()
     tried: set[int] = set()
     for _ in range(_MOST_RETRIES):
-        suspects = [decision for decision in _suspects(walk) if decision.action not in tried]
+        suspects = [(abs(d.odds), i, d.continued) for i, d in _suspects(moves) if i not in tried]
         if not suspects:
             break
-        suspect = min(suspects, key=lambda decision: abs(decision.odds))
-        tried.add(suspect.action)
-        retry = _walk(segmented, model, {**walk.forced, suspect.action: not suspect.continued})
-        if faults(retry) < faults(walk):
-            walk = retry
-    return walk
+        _, position, continued = min(suspects)
+        tried.add(position)
+        retry = walker.walk(moves[:position], not continued)
+        if faults(retry) < faults(moves):
+            moves = retry
+    return moves
 
 
-def leftovers(walk: Walk) -> list[Result]:
+def leftovers(moves: list[Move]) -> list[Result]:
     """The results that nothing took, apart from the dish itself."""
-    needed = [result for result in walk.kitchen.open if not result.spare]
+    needed = [result for result in kitchen_after(moves) if not result.spare]
     dish = next((result for result in reversed(needed) if not result.is_place), None)
     return [result for result in needed if result is not dish]
 
 
-def faults(walk: Walk) -> int:
+def faults(moves: list[Move]) -> int:
     """How many results are left over, and how many joins lack a side."""
-    return len(leftovers(walk)) + len(walk.clashes)
+    return len(leftovers(moves)) + sum(len(move.clashes) for move in moves)
 
 
-def _walk(segmented: Segmented, model: Weights, forced: dict[int, bool]) -> Walk:
-    walk = Walk(segmented, model, forced)
-    walk.run(0, len(segmented.clauses))
-    return walk
-
-
-def _suspects(walk: Walk) -> list[Decision]:
-    unused = {result.action for result in leftovers(walk)}
-    return [
-        decision
-        for decision in walk.decisions
-        if (
-            decision.odds < _SUREST_CONTINUATION
-            and any(after < decision.action <= until for after, until in walk.clashes)
-            if decision.continued
-            else decision.odds > _SUREST_BREAK and decision.source in unused
-        )
-    ]
+def _suspects(moves: list[Move]) -> Iterator[tuple[int, Decision]]:
+    unused = {result.action for result in leftovers(moves)}
+    clashes = [clash for move in moves for clash in move.clashes]
+    if not unused and not clashes:
+        return
+    for position, move in enumerate(moves):
+        decision = move.decision
+        if decision is None:
+            continue
+        if decision.continued:
+            within = any(after < move.action <= until for after, until in clashes)
+            if within and decision.odds < _SUREST_CONTINUATION:
+                yield position, decision
+        elif decision.source in unused and decision.odds > _SUREST_BREAK:
+            yield position, decision

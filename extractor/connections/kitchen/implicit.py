@@ -1,0 +1,75 @@
+"""Linking what a clause leaves unsaid: its object, what that is added to, and the oven."""
+
+from cookgraph.extractor.connections.kitchen import continuation
+from cookgraph.extractor.connections.kitchen.named import JOINING, is_adding
+from cookgraph.extractor.connections.kitchen.references import choose
+from cookgraph.extractor.connections.kitchen.state import Decision, Move, Result
+from cookgraph.extractor.connections.kitchen.weights import Weights, weigh
+from cookgraph.extractor.segmentation.clause import Clause, Opening
+
+USUAL_APPLIANCE = 0.45  # the share of a verb's places at which the appliance goes without saying
+
+
+def link_object(move: Move, at_hand: Result, weights: Weights) -> None:
+    """Something is baked in "Bake for an hour"."""
+    clause = move.clause
+    if at_hand.is_place and at_hand not in move.inputs:
+        if clause.opening < Opening.SENTENCE or not move.edible:
+            move.imply(at_hand, "dobj")
+            return
+    targets = [r.chosen for r in move.references if r.mention.preposition in JOINING]
+    if move.vessel and move.vessel.mention and move.vessel.mention.preposition in JOINING:
+        targets += (r for r in move.inputs if r.action == move.vessel.origin and r is not at_hand)
+    candidates = [
+        r for r in move.edible if r not in targets and not (r.spare and at_hand in targets)
+    ]
+    if candidates:
+        move.imply(choose(weights, clause, None, candidates), "dobj")
+    elif at_hand in targets:
+        move.imply(at_hand, "dobj")
+
+
+def link_target(
+    move: Move, at_hand: Result, following: Clause | None, weights: Weights, forced: bool | None
+) -> None:
+    """The eggs of "Add the eggs" go into something; those of "Beat the eggs" may not."""
+    has_target = any(r.mention.role == "pp" for r in move.references)
+    if at_hand in move.inputs or has_target:
+        # "Stir in the flour mixture", when that is what was just made, joins it to another.
+        if is_adding(move.clause) and len(move.inputs) == 1 and not has_target and not move.vessel:
+            if others := [r for r in move.edible if r not in move.inputs and not r.spare]:
+                move.imply(choose(weights, move.clause, None, others), "pp")
+        return
+    features = continuation.features(move, at_hand, following, weights)
+    odds = weigh(weights.continues, features)
+    continued = odds > 0 if forced is None else forced
+    move.decision = Decision(at_hand.action, features, odds, continued)
+    if continued:
+        move.imply(_where_work_goes_on(move, at_hand), "pp")
+
+
+def _where_work_goes_on(move: Move, at_hand: Result) -> Result:
+    """After "remove the chicken and set it aside", the onions go into the pan that it left."""
+    if move.clause.opening >= Opening.SENTENCE and len(move.edible) > 1:
+        pan = move.edible[1]
+        lifted = at_hand.put_by or at_hand.output is not None
+        if lifted and pan.spare and pan.vessel and pan not in move.inputs:
+            return pan
+    return at_hand
+
+
+def link_alternative(move: Move, other: Move) -> None:
+    """In "bake or grill", the second action takes what the first took."""
+    for source in other.inputs:
+        if not source.appliance and source not in move.inputs:
+            move.imply(source, "dobj")
+    move.replaces = other.made[0]
+
+
+def link_appliance(move: Move, weights: Weights) -> None:
+    """Baking is done in the oven, and in the preheated one if there is one."""
+    for appliance, share in weights.appliances_by_verb.get(move.clause.verb, ()):
+        if share >= USUAL_APPLIANCE:
+            move.appliance = appliance
+            if heated := move.heated(appliance):
+                move.imply(heated, "pp")

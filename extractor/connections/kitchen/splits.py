@@ -1,0 +1,72 @@
+"""Actions that leave two results: "separate the eggs", "remove the chicken", "reserve a cup"."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cookgraph.extractor.connections.kitchen.results import food_words, is_medium, vessel_before
+from cookgraph.extractor.connections.kitchen.state import Move, Result
+from cookgraph.extractor.text.stems import word_set
+from cookgraph.records.graph import Food
+
+_LIFTING = word_set("drain lift pull remove scoop strain take transfer")
+_PUTTING_BY = word_set("discard reserve save skim")
+
+
+def split(move: Move, whole: Result, foods: Sequence[Food]) -> tuple[Result, Result] | None:
+    """The two results, the one that stays at hand last; or None if the action leaves one."""
+    verb = move.clause.verb
+    if verb == "separate" and "egg" in whole.words:
+        yolks, whites = (
+            replace(whole, name=f"egg {part}s", titles=frozenset({part}), spare=True, output=i)
+            for i, part in enumerate(("yolk", "white"))
+        )
+        return whites, yolks
+    if len(move.inputs) == 1 and (verb in _PUTTING_BY or verb in _LIFTING):
+        return _take_out(move, whole, foods)
+    return None
+
+
+def _take_out(move: Move, whole: Result, foods: Sequence[Food]) -> tuple[Result, Result] | None:
+    mentions = move.clause.mentions
+    objects = [m for m in mentions if m.role == "dobj" and m.type == "food" and m.words]
+    if not objects or any(m.foods for m in objects):
+        return None
+    putting_by = move.clause.verb in _PUTTING_BY
+    named = frozenset(i for mention in objects for i in mention.again) & whole.foods
+    heads = frozenset(mention.head for mention in objects)
+    some = any(m.quantity or m.portion not in (None, "remaining") for m in objects)
+    off_the_heat = any(mention.head in ("heat", "oven") for mention in mentions)
+    if named:
+        if not some and (named == whole.foods or off_the_heat):
+            return None
+    elif not some and (not putting_by or "mixture" in heads):
+        return None
+    inside = named or (whole.foods if some else frozenset())
+    left = whole.foods if some else whole.foods - named
+    part = replace(whole, name=objects[0].text, foods=inside, titles=heads, output=0)
+    part.words = _words(inside, foods)
+    part.vessel = move.vessel.mention if move.vessel else None
+    rest = replace(whole, foods=left, words=_words(left, foods), output=1, put_by=False)
+    rest.vessel, rest.titles = vessel_before(move), move.inputs[0].titles
+    rest.principal = not all(is_medium(foods[i]) for i in left)
+    rest.name = _rest_name(move.inputs[0], part, rest, foods)
+    if putting_by or all(is_medium(foods[i]) for i in inside):  # a bay leaf, a cup of the water
+        part.spare, rest.verbs = True, move.inputs[0].verbs
+        return part, rest
+    rest.spare = not some
+    return rest, part
+
+
+def _words(lines: frozenset[int], foods: Sequence[Food]) -> frozenset[str]:
+    return frozenset().union(*(food_words(foods[i]) for i in lines))
+
+
+def _rest_name(whole: Result, part: Result, rest: Result, foods: Sequence[Food]) -> str:
+    if rest.foods == whole.foods or (rest.principal and part.words.isdisjoint(whole.name.split())):
+        if whole.name != part.name:
+            return whole.name
+    principal = [foods[i].name for i in sorted(rest.foods) if not is_medium(foods[i])]
+    if len(principal) > 1:
+        return f"{principal[0].rpartition(' ')[2]} mixture"
+    return principal[0] if principal else "cooking liquid"
