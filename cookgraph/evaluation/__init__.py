@@ -1,0 +1,1 @@
+"""Measuring the models on data that they did not learn from."""
