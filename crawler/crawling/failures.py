@@ -10,10 +10,10 @@ from scrapy.spidermiddlewares.httperror import HttpError
 from cookgraph.crawler.crawling.manners import RefusedError, Site
 from cookgraph.crawler.crawling.options import CrawlOptions
 from cookgraph.crawler.crawling.summary import CrawlSummary
+from cookgraph.crawler.dishes import NOT_MATCHING
 from cookgraph.errors import RecipeError
 from cookgraph.records.limits import MAX_ENTRY_BYTES
 
-NOT_MATCHING = "not matching"
 _UNREACHABLE, _TIMED_OUT = NO_ANSWER = ("unreachable", "timed out")
 _FORBIDDEN = "forbidden by robots.txt"
 _SAVE_IT = "save the page from a browser and use `cookgraph read` on the file"

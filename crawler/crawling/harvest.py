@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from cookgraph.crawler.crawling.dishes import Dishes
-from cookgraph.crawler.crawling.failures import NOT_MATCHING
 from cookgraph.crawler.crawling.journal import Journal, Titles
 from cookgraph.crawler.crawling.options import CrawlOptions
 from cookgraph.crawler.crawling.output import RecipeFile
 from cookgraph.crawler.crawling.summary import CrawlSummary
+from cookgraph.crawler.dishes import NOT_MATCHING, Dishes
 from cookgraph.crawler.urls import clean_url, site_of
 from cookgraph.errors import RecipeError
 from cookgraph.records.limits import check_size

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cookgraph.crawler.crawling.dishes import stems_in
+from cookgraph.crawler.dishes import Dishes
 from cookgraph.crawler.urls import clean_url
 from cookgraph.errors import UsageError
 
@@ -22,9 +22,7 @@ class CrawlOptions:
     def __post_init__(self) -> None:
         if self.delay is not None and not 0 <= self.delay < math.inf:
             raise UsageError(f"--delay {self.delay}: give the seconds between requests, 0 or more")
-        for dish in self.match:
-            if not stems_in(dish):
-                raise UsageError(f'--match "{dish}" has no word in it; name a dish')
+        Dishes(self.match)  # refuses a name without words
 
 
 def start_url(text: str) -> str:

@@ -76,7 +76,7 @@ def _next_title(lines: Sequence[Line], first_step: int, list_start: Line) -> int
         own_level = titles[-1].level
     for index in range(len(lines) - 1, max(first_step, len(lines) - _MAX_LEAD_IN - 1), -1):
         line = lines[index]
-        if line.opens or line.is_listed and line.is_sentence:
+        if line.opens or (line.is_listed and line.is_sentence):
             return None
         if not line.may_be_title or (not line.facts and heading_in(line.text)):
             continue

@@ -2,7 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+
+from cookgraph.errors import UsageError
+from cookgraph.records.recipe import Found
+from cookgraph.records.skips import Skips
+
+NOT_MATCHING = "not matching"
 
 _WORD = re.compile(r"[^\W_]+")
 _UNSOUNDED = re.compile("[\u0300-\u036f'’]")  # accents and apostrophes
@@ -25,7 +31,11 @@ class Dishes:
     """Some names of dishes. A text names one if it has all of that name's words, in any order."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._names = [stems_in(name) for name in names]
+        self._names: list[frozenset[str]] = []
+        for name in names:
+            if not (stems := stems_in(name)):
+                raise UsageError(f'--match "{name}" has no word in it; name a dish')
+            self._names.append(stems)
 
     def named_in(self, text: str) -> bool:
         """Whether the text names any of them."""
@@ -34,3 +44,11 @@ class Dishes:
     def include(self, title: str | None) -> bool:
         """Whether a recipe is wanted. With no names, all are."""
         return not self._names or self.named_in(title or "")
+
+    def among(self, found: Iterable[Found], skips: Skips) -> Iterator[Found]:
+        """The wanted recipes. The others are no fault, so they are counted without a word."""
+        for item in found:
+            if self.include(item.recipe.title):
+                yield item
+            else:
+                skips.reasons[NOT_MATCHING] += 1
