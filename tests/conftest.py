@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+pytest_plugins = ["tests.neo4j"]
+
 
 @pytest.fixture
 def cli(tmp_path):

@@ -3,7 +3,7 @@
 Offsets count characters within one step; every other number is an index.
 """
 
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -22,7 +22,7 @@ class _Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """An object inside one of the graph's lists. A key with nothing to say is not written."""
 
 
-class Food(_Entry, kw_only=True):
+class Food(_Entry, frozen=True, kw_only=True):
     """An ingredient line, or a food that is used but not `listed`.
 
     A line that names no food, such as a heading, has an empty `name`.
@@ -41,7 +41,7 @@ class Food(_Entry, kw_only=True):
     kind_of: tuple[str, ...] = ()  # broader foods, nearest first
 
 
-class Span(_Entry, kw_only=True):
+class Span(_Entry, frozen=True, kw_only=True):
     """One thing that an argument names. `start` and `end` are None when it is implicit."""
 
     start: int | None
@@ -55,7 +55,7 @@ class Span(_Entry, kw_only=True):
     portion: str | None = None
 
 
-class Argument(_Entry, kw_only=True):
+class Argument(_Entry, frozen=True, kw_only=True):
     """A verb's direct object or one of its prepositional phrases."""
 
     role: Role
@@ -64,7 +64,7 @@ class Argument(_Entry, kw_only=True):
     spans: tuple[Span, ...]
 
 
-class Action(_Entry, kw_only=True):
+class Action(_Entry, frozen=True, kw_only=True):
     """A verb with its arguments and circumstances."""
 
     step: int
@@ -87,7 +87,7 @@ class Action(_Entry, kw_only=True):
     estimated_seconds: int | None = None  # only where the text states no duration
 
 
-class Duration(_Entry, kw_only=True):
+class Duration(_Entry, frozen=True, kw_only=True):
     """A length of time in the text, and the action that it measures."""
 
     step: int
@@ -99,7 +99,7 @@ class Duration(_Entry, kw_only=True):
     kind: DurationKind
 
 
-class Note(_Entry, kw_only=True):
+class Note(_Entry, frozen=True, kw_only=True):
     """Text that is no instruction: a tip, a credit, "do not stir"."""
 
     step: int
@@ -107,7 +107,7 @@ class Note(_Entry, kw_only=True):
     end: int
 
 
-class ActionGraph(Recipe, kw_only=True):
+class ActionGraph(Recipe, frozen=True, kw_only=True):
     """A recipe, interpreted."""
 
     format: int
@@ -127,3 +127,14 @@ class ActionGraph(Recipe, kw_only=True):
         """An action in the recipe's own words."""
         found = self.actions[action]
         return self.steps[found.step][found.clause_start : found.clause_end]
+
+    def to_py2neo(self) -> Any:
+        """A `py2neo.Subgraph` in the database's schema. Needs the `py2neo` extra."""
+        from cookgraph.graphdb.subgraph import to_py2neo
+
+        return to_py2neo(self)
+
+    def _repr_svg_(self) -> str:
+        from cookgraph.drawing.svg import to_svg
+
+        return to_svg(self)

@@ -28,6 +28,10 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True):
         if not self.id:
             msgspec.structs.force_setattr(self, "id", _hashed_id(self))
 
+    def to_json(self) -> str:
+        """The record as one line of JSON, as in a file of them."""
+        return msgspec.json.encode(self).decode()
+
     def group_of(self, line: int) -> str | None:
         """The heading above an ingredient line."""
         return self.ingredient_groups[line] if line < len(self.ingredient_groups) else None
