@@ -1,0 +1,161 @@
+"""A recipe's text, cut into one row for each action. No word is dropped or changed."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from typing import Literal, NamedTuple
+
+from cookgraph.records.graph import Action, ActionGraph
+from cookgraph.records.printable import printable
+
+Kind = Literal["plain", "note", "verb", "food", "place"]
+
+_CLOSERS = ".,;:!?)"
+
+
+class Piece(NamedTuple):
+    """A run of words that play one part, or an implicit argument."""
+
+    text: str
+    kind: Kind = "plain"
+    name: str = ""  # the verb, food or place that is meant
+    action: int | None = None  # whose verb or argument it is
+    origin: int | None = None
+    foods: tuple[int, ...] = ()
+    implicit: bool = False
+
+
+class Entry(NamedTuple):
+    """An ingredient, where it goes in."""
+
+    food: int
+    text: str
+    aside: str = ""  # "again" or "not listed"
+
+
+class Row(NamedTuple):
+    """An action's words, or those of a step with no action."""
+
+    step: int
+    opens_step: bool
+    heading: str | None
+    action: int | None
+    after: int  # the last action above this row, or -1
+    words: list[Piece]
+    implicit: list[Piece]
+    mode: str | None  # unless the action is required
+    entries: list[Entry]
+
+
+def title_of(graph: ActionGraph) -> str:
+    return printable(graph.title or "").strip() or "Untitled recipe"
+
+
+def rows_of(graph: ActionGraph) -> list[Row]:
+    """The rows, top to bottom."""
+    in_step = defaultdict(list)
+    for index, action in enumerate(graph.actions):
+        in_step[action.step].append(index)
+    entries = _entries(graph)
+    rows = []
+    after, section = -1, None
+    for step, text in enumerate(graph.steps):
+        indexes = in_step[step]
+        if not indexes and not text.strip():
+            continue
+        heading = graph.section_of(step) if graph.section_of(step) != section else None
+        heading, section = heading and printable(heading), graph.section_of(step)
+        text = printable(text)
+        if not indexes:
+            rows.append(Row(step, True, heading, None, after, [Piece(text, "note")], [], None, []))
+            continue
+        parts = _parts(graph, step, indexes)
+        actions = [graph.actions[index] for index in indexes]
+        cuts = [0, *(_cut(text, *pair) for pair in pairwise(actions)), len(text)]
+        for index, action, (start, end) in zip(indexes, actions, pairwise(cuts), strict=True):
+            first = index == indexes[0]
+            rows.append(
+                Row(
+                    step=step,
+                    opens_step=first,
+                    heading=heading if first else None,
+                    action=index,
+                    after=after,
+                    words=_pieces(text[start:end], parts[start:end]),
+                    implicit=list(_implicit(action, index)),
+                    mode=None if action.mode == "required" else action.mode,
+                    entries=entries[index],
+                )
+            )
+            after = index
+    return rows
+
+
+def unused_of(graph: ActionGraph) -> list[Entry]:
+    """The ingredients that no action takes."""
+    used = {food for food, _ in graph.uses}
+    return [entry_of(graph, i) for i, food in enumerate(graph.foods) if food.name and i not in used]
+
+
+def entry_of(graph: ActionGraph, food: int) -> Entry:
+    """An ingredient in the words of its line."""
+    if food < len(graph.ingredients):
+        return Entry(food, printable(graph.ingredients[food]).strip())
+    return Entry(food, printable(graph.foods[food].name), "not listed" * bool(graph.ingredients))
+
+
+def _entries(graph: ActionGraph) -> dict[int, list[Entry]]:
+    """By action. A food's amount is given once, or it would seem to go in twice."""
+    entries = defaultdict(list)
+    seen = set()
+    for food, action in sorted(graph.uses, key=lambda use: (use[1], use[0])):
+        again = Entry(food, printable(graph.foods[food].name), "again")
+        entries[action].append(again if food in seen else entry_of(graph, food))
+        seen.add(food)
+    return entries
+
+
+def _cut(text: str, first: Action, second: Action) -> int:
+    """Where the second action's row starts: "and" goes with it, and punctuation does not."""
+    end = min(max(second.clause_start, first.end), second.start)
+    start = min(max(first.clause_end, first.end), end)
+    return max(start, *(text.rfind(closer, start, end) + 1 for closer in _CLOSERS))
+
+
+def _parts(graph: ActionGraph, step: int, indexes: list[int]) -> list[Piece]:
+    """The part that each character of a step plays. Where two overlap, the later here wins."""
+    marks = [(n.start, n.end, Piece("", "note")) for n in graph.notes if n.step == step]
+    for index in reversed(indexes):
+        for argument in graph.actions[index].arguments:
+            kind: Kind = "place" if argument.type == "location" else "food"
+            marks += [
+                (span.start, span.end, Piece("", kind, span.name, index, span.origin, span.foods))
+                for span in argument.spans
+                if argument.type != "other" and span.start is not None and span.end is not None
+            ]
+    for index in indexes:
+        action = graph.actions[index]
+        marks.append((action.start, action.end, Piece("", "verb", action.verb, index)))
+    parts = [Piece("")] * len(graph.steps[step])
+    for start, end, part in marks:
+        parts[start:end] = [part] * len(parts[start:end])
+    return parts
+
+
+def _pieces(text: str, parts: list[Piece]) -> list[Piece]:
+    start = len(text) - len(text.lstrip())
+    pieces = []
+    for part, run in groupby(parts[start : len(text.rstrip())]):
+        end = start + len(list(run))
+        pieces.append(part._replace(text=text[start:end]))
+        start = end
+    return pieces
+
+
+def _implicit(action: Action, index: int) -> Iterator[Piece]:
+    for argument in action.arguments:
+        kind: Kind = "place" if argument.type == "location" else "food"
+        for span in argument.spans:
+            if span.start is None and argument.type != "other" and span.name:
+                name = printable(span.name)
+                yield Piece(name, kind, span.name, index, span.origin, span.foods, implicit=True)
