@@ -5,7 +5,6 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from typing import IO
 
 from cookgraph.errors import InputError
 from cookgraph.graphdb import marker, schema
@@ -37,6 +36,7 @@ def write_admin_files(graphs: Iterable[ActionGraph], knowledge: Knowledge, folde
 
 
 def _write_tables(graphs: Iterable[ActionGraph], knowledge: Knowledge, folder: Path) -> int:
+    count = 0
     with ExitStack() as stack:
         files = {
             table: stack.enter_context(
@@ -46,23 +46,33 @@ def _write_tables(graphs: Iterable[ActionGraph], knowledge: Knowledge, folder: P
         }
         for table, file in files.items():
             file.write(",".join(_header(table)) + "\n")
-        rows, count = Rows(), 0
-        rows.owned[schema.MARKER].append((marker.NAME, schema.VERSION, knowledge.model or None))
-        rows.add_knowledge(knowledge)
-        for count, stored in enumerate(map(Stored.of, graphs), 1):
-            rows.add_record(stored, count)
-            rows.add_graph(stored.graph, stored.digest)
-            if len(rows) > _ROWS_IN_MEMORY:
-                _write_rows(files, rows.owned.items())
-                rows.owned.clear()
-        _write_rows(files, rows.tables())
+        shared: dict[Table, set[Row]] = {table: set() for table in schema.SHARED}
+        for rows in _batches(graphs, knowledge):
+            count += len(rows.keys(schema.RECIPE))
+            for table, table_rows in rows.tables():
+                if table in shared:
+                    table_rows = [row for row in table_rows if row not in shared[table]]
+                    shared[table].update(table_rows)
+                files[table].writelines(_line(table, row) for row in table_rows)
     return count
 
 
-def _write_rows(files: dict[Table, IO[str]], tables: Iterable[tuple[Table, list[Row]]]) -> None:
-    for table, rows in tables:
-        keyed = ((row[0], *row) for row in rows) if isinstance(table, Nodes) else rows
-        files[table].writelines(",".join(map(_cell, row)) + "\n" for row in keyed)
+def _batches(graphs: Iterable[ActionGraph], knowledge: Knowledge) -> Iterator[Rows]:
+    rows = Rows()
+    rows.owned[schema.MARKER].append((marker.NAME, schema.VERSION, knowledge.model or None))
+    rows.add_knowledge(knowledge)
+    for serial, stored in enumerate(map(Stored.of, graphs)):
+        rows.add_record(stored, serial)
+        rows.add_graph(stored.graph, stored.digest)
+        if len(rows) > _ROWS_IN_MEMORY:
+            yield rows
+            rows = Rows()
+    yield rows
+
+
+def _line(table: Table, row: Row) -> str:
+    """A node's key comes twice: for the importer to find it by, and as a property."""
+    return ",".join(map(_cell, (row[0], *row) if isinstance(table, Nodes) else row)) + "\n"
 
 
 def _cell(value: object) -> str:

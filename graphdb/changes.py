@@ -23,21 +23,23 @@ def put_recipes(transaction: Transaction, rows: Rows, suspects: Suspects) -> Non
     old = _take_out(transaction, rows.keys(schema.RECIPE))
     transaction.vacate(old.keys(schema.RECIPE))
     _insert(transaction, rows)
-    for nodes, names in old.names.items():
-        suspects[nodes] |= names.keys() - rows.names[nodes].keys()
+    if old:
+        still_used = rows.names()
+        for nodes, names in old.names().items():
+            suspects[nodes] |= names - still_used[nodes]
 
 
 def delete_recipes(transaction: Transaction, ids: Sequence[str], suspects: Suspects) -> None:
     old = _take_out(transaction, ids)
     transaction.delete(schema.RECIPE, old.keys(schema.RECIPE))
-    for nodes, names in old.names.items():
+    for nodes, names in old.names().items():
         suspects[nodes].update(names)
 
 
 def put_knowledge(transaction: Transaction, knowledge: Knowledge, suspects: Suspects) -> None:
     """Replace all learned relationships."""
     for table in schema.KNOWLEDGE.values():
-        match = f"MATCH (a:{table.source.name})-[r:{table.name}]->(b:{table.target.name})"
+        match = f"MATCH {table.pattern}"
         for source, target in transaction.run(f"{match} RETURN a.name, b.name").rows:
             suspects[table.source].add(source)
             suspects[table.target].add(target)

@@ -65,7 +65,7 @@ def export_knowledge(store: Store) -> Knowledge:
     facts = {}
     for field, table in schema.KNOWLEDGE.items():
         found = store.read(
-            f"MATCH (a:{table.source.name})-[r:{table.name}]->(b:{table.target.name}) "
+            f"MATCH {table.pattern} "
             "RETURN a.name, b.name, r.probability, r.support ORDER BY a.name, b.name"
         )
         facts[field] = tuple(Fact(*row) for row in found.rows)

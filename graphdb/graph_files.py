@@ -58,7 +58,7 @@ def _graphs_in(file: IO[bytes], name: str, skips: Skips) -> Iterator[ActionGraph
             _check_kind(line, name)
         if line.strip():
             try:
-                yield _decoded(line)
+                yield decode_graph(line)
             except RecipeError as error:
                 skips.add(f"{name}, line {number}", error)
 
@@ -79,7 +79,8 @@ def _check_kind(first_line: bytes, name: str) -> None:
         )
 
 
-def _decoded(line: bytes) -> ActionGraph:
+def decode_graph(line: bytes) -> ActionGraph:
+    """A sound graph, or a `RecipeError`."""
     try:
         graph = _DECODER.decode(line)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -157,7 +157,10 @@ class _Transaction:
 def _insertion(table: Table) -> str:
     """The clause that writes one `row`."""
     first = len(table.types) - len(table.properties)
-    values = ", ".join(f"{name}: row[{i}]" for i, name in enumerate(table.properties, first))
+    values = ", ".join(
+        f"{name}: toFloat(row[{index}])" if kind is float else f"{name}: row[{index}]"
+        for index, (name, kind) in enumerate(table.properties.items(), first)
+    )
     verb = "MERGE" if table in schema.SHARED else "CREATE"
     if table is schema.RECIPE:
         return f"MERGE (n:Recipe {{id: row[0]}}) SET n += {{{values}}}"

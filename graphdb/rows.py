@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
+from operator import itemgetter
 from urllib.parse import urlsplit
 
 from cookgraph.graphdb import schema
@@ -14,39 +15,54 @@ from cookgraph.records.knowledge import Knowledge
 
 MAX_NAME = 200  # characters of a shared node's name; Neo4j cannot index a key past 8 kB
 
-_Mentions = dict[Pair, list[tuple[Argument, Span]]]
+_Mention = tuple[Argument, Span, str]  # with the recipe's words, or what is meant if it has none
+_Mentions = dict[Pair, _Mention]
+_Seconds = dict[int | None, int | None]
 
 
 class Rows:
-    """Collects rows. What recipes share, the vocabulary and KIND_OF, is held once."""
+    """Collects rows. Those of the shared tables follow from the others."""
 
     def __init__(self) -> None:
         self.owned: defaultdict[Table, list[Row]] = defaultdict(list)
-        self.names: dict[Nodes, dict[str, None]] = {nodes: {} for nodes in schema.VOCABULARY}
-        self.kinds: dict[tuple[str, str], None] = {}
+        self._lineages: dict[tuple[str, ...], None] = {}  # a food and its broader kinds
 
     def __len__(self) -> int:
         return sum(map(len, self.owned.values()))
 
     def keys(self, nodes: Nodes) -> list[object]:
-        """The keys of the nodes that belong to single recipes."""
+        """The keys of nodes that belong to single recipes."""
         return [row[0] for row in self.owned[nodes]]
+
+    def names(self) -> dict[Nodes, set[str]]:
+        """The shared nodes that the rows refer to."""
+        names: dict[Nodes, set[str]] = {nodes: set() for nodes in schema.VOCABULARY}
+        for table in schema.RELATIONSHIPS:
+            rows = self._kinds() if table is schema.KIND_OF else self.owned[table]
+            for end, nodes in enumerate((table.source, table.target)):
+                if nodes in names:
+                    names[nodes].update(map(itemgetter(end), rows))
+        return names
 
     def tables(self) -> list[tuple[Table, list[Row]]]:
         """Every table that has rows, nodes before relationships."""
         rows: dict[Table, list[Row]] = {
+            **{nodes: [(name,) for name in sorted(names)] for nodes, names in self.names().items()},
             **self.owned,
-            **{nodes: [(name,) for name in names] for nodes, names in self.names.items()},
-            schema.KIND_OF: list(self.kinds),
+            schema.KIND_OF: self._kinds(),
         }
         return [(table, rows[table]) for table in schema.TABLES if rows.get(table)]
 
+    def _kinds(self) -> list[Row]:
+        chains = ({name[:MAX_NAME]: None for name in names if name} for names in self._lineages)
+        return list({pair: None for names in chains for pair in pairwise(names)})
+
     def add_knowledge(self, knowledge: Knowledge) -> None:
         for field, table in schema.KNOWLEDGE.items():
-            for fact in getattr(knowledge, field):
-                source = self._share(table.source, fact.subject)
-                target = self._share(table.target, fact.object)
-                self.owned[table].append((source, target, fact.probability, fact.support))
+            self.owned[table] += [
+                (fact.subject[:MAX_NAME], fact.object[:MAX_NAME], fact.probability, fact.support)
+                for fact in getattr(knowledge, field)
+            ]
 
     def add_record(self, stored: Stored, serial: int) -> None:
         graph = stored.graph
@@ -59,112 +75,97 @@ class Rows:
         Integer keys load a third faster than text, and these need no counter.
         """
         first = int(digest[:16], 16) >> 2
-        actions = range(first, first + len(graph.actions))
-        foods = range(first, first + len(graph.foods))
+        ids = list(range(first, first + max(len(graph.actions), len(graph.foods))))
         ranks = _ranks(graph)
         self._add_recipe(graph)
-        self._add_ingredients(graph, foods)
-        self._add_actions(graph, actions, ranks)
-        self._add_connections(graph, foods, actions, ranks)
+        self._add_ingredients(graph, ids)
+        self._add_actions(graph, ids, ranks)
+        self._add_connections(graph, ids, ranks)
 
     def _add_recipe(self, graph: ActionGraph) -> None:
-        row = (
-            *(graph.id, graph.title or graph.id, graph.url, _site(graph.url)),
-            *(_float(graph.servings), _float(graph.stated_minutes), graph.estimated_minutes),
-        )
-        self.owned[schema.RECIPE].append(row)
-        self._link(schema.TAGGED, graph.id, graph.tags)
+        about = (graph.id, graph.title or graph.id, graph.url, _site(graph.url))
+        numbers = (graph.servings, graph.stated_minutes, graph.estimated_minutes)
+        self.owned[schema.RECIPE].append(about + numbers)
+        self._link(schema.TAGGED, [(graph.id, tag) for tag in graph.tags])
 
     def _add_ingredients(self, graph: ActionGraph, ids: Sequence[int]) -> None:
-        self.owned[schema.HAS_INGREDIENT] += [(graph.id, key) for key in ids]
-        for position, (key, food) in enumerate(zip(ids, graph.foods, strict=True)):
-            line = graph.ingredients[position] if position < len(graph.ingredients) else None
-            row = (
-                *(key, food.name or line or "", line, position),
-                *(_float(food.quantity), _float(food.quantity_max), food.unit, food.package),
-                *(food.preparation, food.optional, food.listed),
+        foods = list(zip(ids, graph.foods, strict=False))
+        lines = chain(graph.ingredients, repeat(None))
+        self.owned[schema.INGREDIENT] += [
+            (
+                key, food.name or line or "", line, position, food.quantity, food.quantity_max,
+                food.unit, food.package, food.preparation, food.optional, food.listed,
             )
-            self.owned[schema.INGREDIENT].append(row)
-            self._link(schema.OF_FOOD, key, (food.name, *food.also))
-            self._link(schema.OR_FOOD, key, food.alternatives)
-            if food.name and food.kind_of:
-                chain = [self._share(schema.FOOD, name) for name in (food.name, *food.kind_of)]
-                self.kinds.update(dict.fromkeys(pairwise(dict.fromkeys(chain))))
+            for position, ((key, food), line) in enumerate(zip(foods, lines, strict=False))
+        ]  # fmt: skip
+        self.owned[schema.HAS_INGREDIENT] += [(graph.id, key) for key, _ in foods]
+        self._link(schema.OF_FOOD, [(key, n) for key, f in foods for n in (f.name, *f.also)])
+        self._link(schema.OR_FOOD, [(key, n) for key, f in foods for n in f.alternatives])
+        self._lineages.update({(f.name, *f.kind_of): None for f in graph.foods if f.kind_of})
 
     def _add_actions(self, graph: ActionGraph, ids: Sequence[int], ranks: Sequence[int]) -> None:
-        self.owned[schema.HAS_ACTION] += [(graph.id, key) for key in ids]
-        seconds = _seconds(graph)
-        for position, (key, action) in enumerate(zip(ids, graph.actions, strict=True)):
-            row = (
-                *(key, action.verb, graph.clause(position), action.step, position),
-                *(ranks[position], action.mode, *seconds.get(position, (None, None))),
-                *(action.heat, _float(action.temperature_c), action.temperature_of),
-                *(action.until, action.attended),
+        actions = list(zip(ids, graph.actions, strict=False))
+        shortest, longest = _seconds(graph)
+        self.owned[schema.ACTION] += [
+            (
+                key, action.verb, graph.clause(position), action.step, position, ranks[position],
+                action.mode, shortest.get(position), longest.get(position), action.heat,
+                action.temperature_c, action.temperature_of, action.until, action.attended,
             )
-            self.owned[schema.ACTION].append(row)
-            self._link(schema.HAS_VERB, key, (action.verb,))
-            self._link(schema.MAKES, key, action.outputs)
-            self._link(schema.AT, key, action.locations)
-            self._link(schema.WITH_TOOL, key, action.tools)
+            for position, (key, action) in enumerate(actions)
+        ]  # fmt: skip
+        self.owned[schema.HAS_ACTION] += [(graph.id, key) for key, _ in actions]
+        self._link(schema.HAS_VERB, [(key, action.verb) for key, action in actions])
+        self._link(schema.MAKES, [(key, n) for key, action in actions for n in action.outputs])
+        self._link(schema.AT, [(key, n) for key, action in actions for n in action.locations])
+        self._link(schema.WITH_TOOL, [(key, n) for key, action in actions for n in action.tools])
 
     def _add_connections(
-        self, graph: ActionGraph, foods: Sequence[int], actions: Sequence[int], ranks: Sequence[int]
+        self, graph: ActionGraph, ids: Sequence[int], ranks: Sequence[int]
     ) -> None:
-        """One relationship for each pair in `uses` and `flows`, however many spans make it."""
         uses, flows = _mentions(graph)
-        for (food, action), mentions in uses.items():
-            argument, span = mentions[0]
-            text = _text(graph, action, mentions)
-            row = (argument.role, text, _float(span.quantity), span.unit, span.portion)
-            self.owned[schema.USED_BY].append((foods[food], actions[action], *row))
-        food_flows = []
-        for (source, target), mentions in flows.items():
-            argument, span = next((m for m in mentions if m[0].type == "food"), mentions[0])
-            text = _text(graph, target, mentions)
-            row = (argument.role, argument.type, text, span.start is None, span.portion)
-            self.owned[schema.FEEDS].append((actions[source], actions[target], *row))
-            if argument.type == "food":
-                food_flows.append((source, target))
+        self.owned[schema.USED_BY] += [
+            (ids[food], ids[action], argument.role, text, span.quantity, span.unit, span.portion)
+            for (food, action), (argument, span, text) in uses.items()
+        ]
+        self.owned[schema.FEEDS] += [
+            (ids[a], ids[b], argument.role, argument.type, text, span.start is None, span.portion)
+            for (a, b), (argument, span, text) in flows.items()
+        ]
+        food_flows = [flow for flow, (argument, _, _) in flows.items() if argument.type == "food"]
         cooked = first_cooking(graph, ranks, uses, food_flows)
-        self.owned[schema.COOKED_BY] += [(foods[a], actions[b]) for a, b in cooked.items()]
-        self.owned[schema.BEFORE] += [(actions[a], actions[b]) for a, b in graph.before]
-        self.owned[schema.DURING] += [(actions[a], actions[b]) for a, b in graph.during]
+        self.owned[schema.COOKED_BY] += [(ids[food], ids[a]) for food, a in cooked.items()]
+        self.owned[schema.BEFORE] += [(ids[a], ids[b]) for a, b in graph.before]
+        self.owned[schema.DURING] += [(ids[a], ids[b]) for a, b in graph.during]
 
-    def _link(self, table: Relationships, source: int | str, names: Iterable[str]) -> None:
-        """Relate a node to each of some shared nodes, once."""
-        linked = []
-        for name in names:
-            if name and (target := self._share(table.target, name)) not in linked:
-                linked.append(target)
-                self.owned[table].append((source, target))
-
-    def _share(self, nodes: Nodes, name: str) -> str:
-        name = name[:MAX_NAME]
-        self.names[nodes][name] = None
-        return name
+    def _link(self, table: Relationships, pairs: Iterable[tuple[int | str, str]]) -> None:
+        """Relate nodes to shared nodes, each pair once."""
+        self.owned[table] += {(key, name[:MAX_NAME]): None for key, name in pairs if name}
 
 
 def _mentions(graph: ActionGraph) -> tuple[_Mentions, _Mentions]:
-    """The spans behind each `(food, action)` and each `(action, later action)`."""
+    """What the text says of each pair in `uses`, and of each in `flows`."""
     uses: _Mentions = {}
     flows: _Mentions = {}
     for index, action in enumerate(graph.actions):
+        step = graph.steps[action.step]
         for argument in action.arguments:
             for span in argument.spans:
+                text = span.name if span.start is None else step[span.start : span.end]
+                mention = (argument, span, text)
                 for food in span.foods:
-                    uses.setdefault((food, index), []).append((argument, span))
+                    pair = (food, index)
+                    uses[pair] = _joined(uses[pair], mention) if pair in uses else mention
                 if span.origin is not None:
-                    flows.setdefault((span.origin, index), []).append((argument, span))
+                    pair = (span.origin, index)
+                    flows[pair] = _joined(flows[pair], mention) if pair in flows else mention
     return uses, flows
 
 
-def _text(graph: ActionGraph, action: int, mentions: list[tuple[Argument, Span]]) -> str:
-    """The recipe's words for some spans, or what is meant where it has none."""
-    step = graph.steps[graph.actions[action].step]
-    texts = [
-        span.name if span.start is None else step[span.start : span.end] for _, span in mentions
-    ]
-    return texts[0] if len(texts) == 1 else ", ".join(dict.fromkeys(texts))
+def _joined(first: _Mention, second: _Mention) -> _Mention:
+    """Two spans that join the same pair make one relationship, in which food outranks a place."""
+    argument, span, _ = second if first[0].type != "food" == second[0].type else first
+    return argument, span, first[2] if first[2] == second[2] else f"{first[2]}, {second[2]}"
 
 
 def _ranks(graph: ActionGraph) -> list[int]:
@@ -174,15 +175,16 @@ def _ranks(graph: ActionGraph) -> list[int]:
     return ranks
 
 
-def _seconds(graph: ActionGraph) -> dict[int | None, tuple[int | None, int | None]]:
-    """How long each action takes: its first total time, or else twice its time per side."""
-    seconds: dict[int | None, tuple[int | None, int | None]] = {}
+def _seconds(graph: ActionGraph) -> tuple[_Seconds, _Seconds]:
+    """The least and most time of each action: its first total, or else twice its time per side."""
+    shortest: _Seconds = {}
+    longest: _Seconds = {}
     for kind, times in (("total", 1), ("per-side", 2)):
         for duration in graph.durations:
-            if duration.kind == kind:
-                low, high = duration.min_seconds, duration.max_seconds
-                seconds.setdefault(duration.action, (low and low * times, high and high * times))
-    return seconds
+            if duration.kind == kind and duration.action not in shortest:
+                shortest[duration.action] = duration.min_seconds and duration.min_seconds * times
+                longest[duration.action] = duration.max_seconds and duration.max_seconds * times
+    return shortest, longest
 
 
 def _site(url: str | None) -> str | None:
@@ -191,8 +193,3 @@ def _site(url: str | None) -> str | None:
     except ValueError:
         return None
     return host and host.removeprefix("www.")
-
-
-def _float(number: float | None) -> float | None:
-    """Neo4j would keep an int as an int, and the two stores must answer alike."""
-    return None if number is None else float(number)

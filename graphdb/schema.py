@@ -41,6 +41,11 @@ class Relationships:
     def types(self) -> list[type]:
         return [self.source.types[0], self.target.types[0], *self.properties.values()]
 
+    @property
+    def pattern(self) -> str:
+        """In Cypher, as `r` from `a` to `b`."""
+        return f"(a:{self.source.name})-[r:{self.name}]->(b:{self.target.name})"
+
 
 Table = Nodes | Relationships
 

@@ -2,14 +2,14 @@
 
 import base64
 import hashlib
-import zlib
 from typing import NamedTuple
 
 import msgspec
+import zstandard
 
 from cookgraph.records.graph import ActionGraph
 
-_ZLIB_LEVEL = 1  # compressing must not be what limits the speed of a load
+_LEVEL = 1  # compressing must not be what limits the speed of a load
 
 
 class Stored(NamedTuple):
@@ -26,9 +26,9 @@ class Stored(NamedTuple):
 
     def packed(self) -> str:
         """The JSON at a third of its size, as text, which every store and import file can hold."""
-        return base64.b64encode(zlib.compress(self.json, _ZLIB_LEVEL)).decode()
+        return base64.b64encode(zstandard.compress(self.json, _LEVEL)).decode()
 
 
 def unpack(packed: str) -> ActionGraph:
     """The graph that `Stored.packed` was made from."""
-    return msgspec.json.decode(zlib.decompress(base64.b64decode(packed)), type=ActionGraph)
+    return msgspec.json.decode(zstandard.decompress(base64.b64decode(packed)), type=ActionGraph)

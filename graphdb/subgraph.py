@@ -24,7 +24,8 @@ def to_py2neo(graph: ActionGraph) -> Any:
     for table, table_rows in rows.tables():
         for row in table_rows:
             values = row[len(row) - len(table.properties) :]
-            properties = dict(zip(table.properties, values, strict=True))
+            columns = zip(table.properties.items(), values, strict=True)
+            properties = {name: kind(value) for (name, kind), value in columns if value is not None}
             if isinstance(table, Nodes):
                 node = nodes[table, row[0]] = py2neo.Node(table.name, **properties)
                 node.__primarylabel__, node.__primarykey__ = table.name, table.key

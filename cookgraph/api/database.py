@@ -10,15 +10,15 @@ from cookgraph.errors import InputError, RecipeError, UsageError
 from cookgraph.extractor.ingredients import canonical, kinds
 from cookgraph.extractor.text.stems import lemma
 from cookgraph.graphdb import contents
-from cookgraph.graphdb.graph_files import read_graphs
+from cookgraph.graphdb.graph_files import decode_graph, read_graphs
 from cookgraph.graphdb.loading import Loaded, load_graphs
 from cookgraph.graphdb.marker import find_marker
 from cookgraph.graphdb.store import DEFAULT_DB, Result, Store, open_store
-from cookgraph.graphdb.validity import check_graph
 from cookgraph.queries import asking
 from cookgraph.queries.arguments import Naming
 from cookgraph.queries.catalogue import Query, catalogue
 from cookgraph.records.graph import ActionGraph
+from cookgraph.records.jsonl import encode
 from cookgraph.records.knowledge import Knowledge
 from cookgraph.records.skips import Skips
 
@@ -109,7 +109,7 @@ class Database:
 def load_with_knowledge(
     store: Store, graphs: Iterable[ActionGraph], skips: Skips, model: "ModelLike"
 ) -> Loaded:
-    """Load checked graphs, with the knowledge of `model` or, if there is none yet, the starter's."""
+    """Load checked graphs, with `model`'s knowledge or, if there is none yet, the starter's."""
     if model is None:
         return load_graphs(store, graphs, skips, partial(_knowledge, None))
     knowledge = _knowledge(model)  # now, so that a wrong path fails before any work is done
@@ -134,11 +134,10 @@ def _graphs_in(graphs: Graphs, skips: Skips) -> Iterator[ActionGraph]:
             yield from read_graphs([Path(item)], skips)
         elif isinstance(item, ActionGraph):
             try:
-                check_graph(item)
+                # Through JSON, so that it is checked and hashed as it would be from a file.
+                yield decode_graph(encode(item))
             except RecipeError as error:
                 skips.add(f"recipe {item.id}", error)
-            else:
-                yield item
         else:
             raise InputError(f"cannot load a {type(item).__name__}; `interpret` makes graphs")
 

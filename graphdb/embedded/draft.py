@@ -114,7 +114,7 @@ class Draft:
         kept: dict[Table, Any] = {}
         for table in schema.RELATIONSHIPS:
             if table.source is nodes and table.target in schema.VOCABULARY:
-                query = f"MATCH (a)-[:{table.name}]->(b) RETURN a.id AS id, b.name AS name"
+                query = f"MATCH {table.pattern} RETURN a.id AS id, b.name AS name"
                 with connected(self.database) as connection:
                     rows = cast(QueryResult, connection.execute(query)).get_as_arrow(100_000)
                 kept[table] = rows.filter(~pyarrow.compute.field("id").isin(keys))
@@ -141,7 +141,7 @@ def _definition(table: Table) -> str:
 def _keys_query(table: Table) -> str:
     if isinstance(table, Nodes):
         return f"MATCH (n:{table.name}) RETURN n.name"
-    return f"MATCH (a)-[:{table.name}]->(b) RETURN a.name, b.name"
+    return f"MATCH {table.pattern} RETURN a.name, b.name"
 
 
 def _arrow(types: Sequence[type], rows: Sequence[Row]) -> pyarrow.Table:

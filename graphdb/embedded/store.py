@@ -12,7 +12,7 @@ import ladybug
 from cookgraph.errors import DatabaseError
 from cookgraph.graphdb import schema
 from cookgraph.graphdb.embedded.engine import connected, execute_interruptibly, open_file
-from cookgraph.graphdb.embedded.read_only import check_read_only, statement_words
+from cookgraph.graphdb.embedded.statements import check_parameters, check_read_only, statement_words
 from cookgraph.graphdb.store import Parameters, Result, Transaction, needs_write
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ class EmbeddedStore:
 
     def cypher(self, cypher: str, parameters: Parameters, *, write: bool) -> Result:
         words = statement_words(cypher)
+        check_parameters(cypher, parameters)
         published = self._published()
         if write:
             with self.writing():

@@ -1,10 +1,15 @@
 """Graph records made without the extractor: written out, or drawn at random from a seed."""
 
 import random
+from contextlib import closing
 from typing import NamedTuple
 
+from cookgraph.graphdb import schema
+from cookgraph.graphdb.loading import load_graphs
+from cookgraph.graphdb.store import open_store
 from cookgraph.records.graph import Action, ActionGraph, Argument, Duration, Food, Span
 from cookgraph.records.knowledge import Fact, Knowledge
+from cookgraph.records.skips import Skips
 
 
 class Do(NamedTuple):
@@ -58,8 +63,13 @@ def _step(index, do, foods):
         if found
     ]
     action = Action(
-        step=index, start=0, end=len(do.verb), verb=do.verb,
-        clause_start=0, clause_end=len(text), signature="{DOBJ}",
+        step=index,
+        start=0,
+        end=len(do.verb),
+        verb=do.verb,
+        clause_start=0,
+        clause_end=len(text),
+        signature="{DOBJ}",
         **{"mode": "required", "arguments": tuple(arguments), **(do.more or {})},
     )
     return f"{text}.", action
@@ -71,14 +81,14 @@ def _duration(index, minutes):
 
 
 MUFFIN_STEPS = [
-    Do("preheat", more={"locations": ("oven",), "temperature_c": 200, "temperature_of": "oven"}),
+    Do("preheat", more={"locations": ("oven",), "temperature_c": 200.0, "temperature_of": "oven"}),
     Do("mix", uses=(0, 1), more={"locations": ("bowl",), "outputs": ("batter",)}),
     Do("bake", takes=(1,), into=(0,), minutes=20, more={"locations": ("tin", "oven")}),
     Do("dust", uses=(2,), takes=(2,), more={"tools": ("sieve",)}),
 ]
 MUFFINS = graph(
     "muffins",
-    [food("plain flour", kind_of=("flour",), quantity=2, unit="cup"), "milk", "sugar"],
+    [food("plain flour", kind_of=("flour",), quantity=2.0, unit="cup"), "milk", "sugar"],
     MUFFIN_STEPS,
     title="Muffins",
     url="https://www.example.org/muffins",
@@ -155,3 +165,29 @@ def _random_step(rng, food_count, earlier):
         minutes=rng.choice([None, rng.randint(1, 40)]),
         more={**_VERBS[verb], **temperature},
     )
+
+
+def load(db, graphs, knowledge=KNOWLEDGE, strict=False, **options):
+    """Load into a path or address, with knowledge that needs no model."""
+    with closing(open_store(db)) as store:
+        return load_graphs(store, graphs, Skips(strict=strict), lambda: knowledge, **options)
+
+
+def rows(db, cypher, **parameters):
+    with closing(open_store(db)) as store:
+        return store.read(cypher, **parameters).rows
+
+
+def contents(db):
+    """Every node and relationship with its properties, but for the order of loading."""
+    found = {}
+    with closing(open_store(db)) as store:
+        for table in schema.TABLES:
+            columns = [f"r.`{name}`" for name in table.properties if name != "serial"]
+            pattern = f"(r:{table.name})"
+            if isinstance(table, schema.Relationships):
+                pattern = table.pattern
+                columns += [f"a.{table.source.key}", f"b.{table.target.key}"]
+            result = store.read(f"MATCH {pattern} RETURN {', '.join(columns)}")
+            found[table.name] = sorted(map(repr, result.rows))
+    return found

@@ -1,4 +1,4 @@
-"""Which statements a user may run without asking to write.
+"""Checks on a user's statement, above all whether it may run without asking to write.
 
 A Ladybug database that is opened read-only refuses changes to the graph. It would still write files
 (`COPY … TO`, `EXPORT DATABASE`), read them (`LOAD FROM`) and install extensions.
@@ -8,7 +8,7 @@ import re
 from itertools import pairwise
 
 from cookgraph.errors import QueryError
-from cookgraph.graphdb.store import needs_write
+from cookgraph.graphdb.store import Parameters, needs_write
 
 _TOKEN = re.compile(
     r"""
@@ -36,6 +36,13 @@ def statement_words(cypher: str) -> list[str]:
     if not words or ";" in words:
         raise QueryError("give exactly one Cypher statement")
     return words
+
+
+def check_parameters(cypher: str, parameters: Parameters) -> None:
+    """Refuse a parameter that has no value, which Ladybug would take for null."""
+    for token in _TOKEN.findall(cypher):
+        if token.startswith("$") and token[1:] and token[1:] not in parameters:
+            raise QueryError(f"the parameter {token} has no value; add {token[1:]}=TEXT")
 
 
 def check_read_only(words: list[str]) -> None:

@@ -1,0 +1,131 @@
+"""The embedded store's file: locks, crashes, and what a read-only query may touch."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import ladybug
+import pytest
+from msgspec.structs import replace
+
+import cookgraph
+from cookgraph.errors import DatabaseError, QueryError
+from cookgraph.graphdb.loading import Loaded
+from cookgraph.graphdb.store import open_store
+from tests.graphdb.kitchen import MUFFINS, TOAST, Do, contents, graph, load
+
+
+@pytest.fixture
+def path(tmp_path):
+    load(str(tmp_path / "recipes.db"), [TOAST])
+    return str(tmp_path / "recipes.db")
+
+
+def started(program, *arguments):
+    """Another process, once it has printed a line."""
+    process = subprocess.Popen(
+        [sys.executable, "-c", program, *arguments],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        cwd=Path(__file__).parents[2],
+    )
+    assert process.stdout.readline()
+    return process
+
+
+def test_asking_never_creates_a_database(tmp_path):
+    database = cookgraph.connect(tmp_path / "missing.db")
+    for attempt in (
+        database.export,
+        lambda: database.ask("overview"),
+        lambda: database.remove("toast"),
+        lambda: database.cypher("RETURN 1"),
+        lambda: database.cypher("RETURN 1", write=True),
+    ):
+        with pytest.raises(DatabaseError, match=r"no (cookgraph )?database at .*missing\.db"):
+            attempt()
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_another_kind_of_file_is_left_alone(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Buy eggs.\n" * 1000)
+    with pytest.raises(DatabaseError, match=r"notes\.txt: not a cookgraph database"):
+        load(str(notes), [TOAST])
+    assert notes.read_text() == "Buy eggs.\n" * 1000
+    with pytest.raises(DatabaseError, match="is a folder"):
+        load(str(tmp_path), [TOAST])
+
+
+def test_someone_elses_recipe_table_is_refused(tmp_path):
+    with ladybug.Database(tmp_path / "theirs.db") as theirs, ladybug.Connection(theirs) as session:
+        session.execute("CREATE NODE TABLE recipe (title STRING PRIMARY KEY)")
+    with pytest.raises(DatabaseError, match="belongs to someone else"):
+        load(str(tmp_path / "theirs.db"), [TOAST])
+
+
+def test_a_second_writer_is_refused_while_readers_carry_on(path):
+    with open_store(path).writing():
+        with pytest.raises(DatabaseError, match="locked by another load"):
+            load(path, [MUFFINS])
+        assert cookgraph.connect(path).graph("toast") == TOAST
+
+
+def test_a_file_that_another_program_is_writing_is_refused(path):
+    holding = "import ladybug, sys; db = ladybug.Database(sys.argv[1]); print(flush=True); input()"
+    with started(holding, path) as holder:
+        with pytest.raises(DatabaseError, match="locked by another program"):
+            load(path, [MUFFINS])
+        holder.communicate(b"\n")
+
+
+def test_a_killed_load_leaves_what_was_there_and_can_be_repeated(path, tmp_path):
+    stalling = """if True:
+        import sys
+        from msgspec.structs import replace
+        from cookgraph.graphdb.embedded.draft import Draft
+        from tests.graphdb.kitchen import MUFFINS, TOAST, load
+        Draft.publish = lambda draft: (draft.settle(), print(flush=True), input())
+        load(sys.argv[1], [replace(TOAST, title="New"), MUFFINS])
+    """
+    before = contents(path)
+    with started(stalling, path) as loader:
+        loader.kill()
+    assert contents(path) == before
+    assert load(path, [replace(TOAST, title="New"), MUFFINS]) == Loaded(added=1, replaced=1)
+    assert not list(tmp_path.glob("*.draft*"))
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "COPY (MATCH (r:Recipe) RETURN r.id) TO '{file}'",
+        "/* MATCH */ copy (RETURN 1) TO '{file}'",
+        "PROFILE COPY (RETURN 1) TO '{file}'",
+        "RETURN ';'; COPY (RETURN 1) TO '{file}'",
+        "// RETURN 1\rEXPORT DATABASE '{file}'",
+        "UNWIND [1] AS x LOAD FROM '{file}' RETURN *",
+        "ATTACH '{file}' AS other (dbtype lbug)",
+        "CALL threads=1",
+        "DROP TABLE FEEDS",
+        "",
+    ],
+)
+def test_a_read_only_statement_touches_no_file(path, tmp_path, statement):
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    with pytest.raises(QueryError, match=r"add --write|exactly one"):
+        cookgraph.connect(path).cypher(statement.format(file=tmp_path / "out.csv"))
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_words_in_strings_and_comments_are_no_statements(path):
+    database = cookgraph.connect(path)
+    query = "// COPY; LOAD FROM\nRETURN 'a; \\' CALL x' AS `load from`;"
+    assert database.cypher(query)["load from"][0] == "a; ' CALL x"
+    assert "Recipe" in set(database.cypher("CALL show_tables() RETURN name").name)
+
+
+def test_a_path_may_be_as_long_as_a_recipe(path):
+    steps = [Do("chop", (0,)), *(Do("stir", takes=(index,)) for index in range(60))]
+    load(path, [graph("long", ["leek"], steps)])
+    assert len(cookgraph.connect(path).ask("food-journey", recipe="long", food="leeks")) == 61
