@@ -5,22 +5,102 @@ package loads no heavy library.
 """
 
 from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Action",
+    "ActionGraph",
+    "Argument",
+    "CookgraphError",
+    "Database",
+    "DatabaseError",
+    "Duration",
+    "Finding",
+    "Food",
+    "InputError",
+    "Loaded",
+    "Model",
+    "ModelError",
+    "Note",
+    "Ordering",
+    "Plan",
+    "QueryError",
+    "Recipe",
+    "RecipeError",
+    "Span",
+    "Task",
+    "UsageError",
+    "check",
+    "connect",
+    "draw",
+    "interpret",
+    "learn",
+    "load_model",
+    "order",
+    "plan",
+    "read",
+]
 
 _HOMES = {
-    "ActionGraph": "records.graph",
-    "CookgraphError": "errors",
-    "Recipe": "records.recipe",
-    "check": "api.checking",
-    "connect": "api.database",
-    "interpret": "api.interpreting",
-    "learn": "api.learning",
-    "order": "api.ordering",
-    "plan": "api.planning",
-    "read": "api.reading",
+    "api.checking": ("check",),
+    "api.database": ("Database", "connect"),
+    "api.interpreting": ("interpret",),
+    "api.learning": ("learn",),
+    "api.ordering": ("Ordering", "order"),
+    "api.planning": ("plan",),
+    "api.reading": ("read",),
+    "checks": ("Finding",),
+    "drawing": ("draw",),
+    "errors": (
+        "CookgraphError",
+        "DatabaseError",
+        "InputError",
+        "ModelError",
+        "QueryError",
+        "RecipeError",
+        "UsageError",
+    ),
+    "extractor.model": ("Model", "load_model"),
+    "graphdb.loading": ("Loaded",),
+    "planning.schedule": ("Plan", "Task"),
+    "records.graph": ("Action", "ActionGraph", "Argument", "Duration", "Food", "Note", "Span"),
+    "records.recipe": ("Recipe",),
 }
 
+if TYPE_CHECKING:  # the same table, for editors and type checkers
+    from cookgraph.api.checking import check
+    from cookgraph.api.database import Database, connect
+    from cookgraph.api.interpreting import interpret
+    from cookgraph.api.learning import learn
+    from cookgraph.api.ordering import Ordering, order
+    from cookgraph.api.planning import plan
+    from cookgraph.api.reading import read
+    from cookgraph.checks import Finding
+    from cookgraph.drawing import draw
+    from cookgraph.errors import (
+        CookgraphError,
+        DatabaseError,
+        InputError,
+        ModelError,
+        QueryError,
+        RecipeError,
+        UsageError,
+    )
+    from cookgraph.extractor.model import Model, load_model
+    from cookgraph.graphdb.loading import Loaded
+    from cookgraph.planning.schedule import Plan, Task
+    from cookgraph.records.graph import Action, ActionGraph, Argument, Duration, Food, Note, Span
+    from cookgraph.records.recipe import Recipe
+else:
 
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"cookgraph.{home}"), name)
+                return globals()[name]
         raise AttributeError(f"module 'cookgraph' has no attribute {name!r}")
-    return getattr(import_module(f"cookgraph.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -4,6 +4,7 @@ python examples/demo.py [DB]
 """
 
 import argparse
+import os
 import runpy
 import shlex
 import subprocess
@@ -19,6 +20,7 @@ QUESTIONS = (
     ("Where does baking happen?", "verb-locations", "verb=bake"),
     ("What does flour become?", "composites", "food=flour"),
     ("What does 'add' take?", "verb-signatures", "verb=add"),
+    ("Which of these recipes use eggs and milk?", "recipes-with", "foods=eggs,milk"),
 )
 FIRST_QUERY = """\
 MATCH (:Recipe {name: 'Lasagne'})-[:HAS_ACTION]->(action)
@@ -50,13 +52,14 @@ def main():
         )
         cookgraph("One recipe's graph", "show", f"{url}recipes/muffins")
     for question, *query in QUESTIONS:
-        cookgraph(question, "ask", *query, "--db", db)
+        cookgraph(question, "ask", *query, "limit=5", "--db", db)
 
     if "://" in db:
         print(f"\nOpen Neo4j Browser at http://{urlsplit(db).hostname}:7474/ and paste:\n")
         print(FIRST_QUERY)
     else:
-        print(f"\nTo look around in a browser: cookgraph serve --db {shlex.quote(db)}")
+        program = os.path.relpath(Path(sys.executable).with_name("cookgraph"))
+        print(f"\nTo look around in a browser: {shlex.join([program, 'serve', '--db', db])}")
 
 
 if __name__ == "__main__":

@@ -40,8 +40,11 @@ def learn(
     from cookgraph.records.skips import Skips
 
     skips = Skips(strict=strict)
-    with open_workers(jobs, scheduler) as workers:
-        found = progress(read_sources(sources, skips, encoding), "Reading")
-        model = learn_model(found, output, skips, workers, method=method.value, rounds=rounds)
+    try:
+        with open_workers(jobs, scheduler) as workers:
+            found = progress(read_sources(sources, skips, encoding), "Reading")
+            model = learn_model(found, output, skips, workers, method=method.value, rounds=rounds)
+    except KeyboardInterrupt:
+        raise KeyboardInterrupt("the same command carries on from here") from None
     recipes = counted(model.files.manifest.corpus_size, "recipe")
     say(f"learned model {model.hash} from {recipes}, {skips}; it is in {output}")

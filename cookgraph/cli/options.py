@@ -37,5 +37,8 @@ Scheduler = Annotated[
     typer.Option("--scheduler", metavar="ADDRESS", help="Work on a Dask cluster: tcp://HOST:PORT."),
 ]
 Jobs = Annotated[
-    int | None, typer.Option("--jobs", "-j", min=1, help="Processes to use.  [default: all cores]")
+    int | None,
+    typer.Option(
+        "--jobs", "-j", metavar="N", min=1, help="Processes to use.  [default: all cores]"
+    ),
 ]

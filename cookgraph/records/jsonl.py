@@ -1,10 +1,12 @@
 """Records as JSON Lines, gzipped when the file's name ends in `.gz`."""
 
+import errno
 import gzip
 import os
+import shutil
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import IO, cast
 
@@ -13,6 +15,7 @@ import msgspec
 from cookgraph.errors import InputError
 
 _GZIP_LEVEL = 3  # a third of the time of the default, for files a fifth larger
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def encode(record: object) -> bytes:
@@ -23,14 +26,14 @@ def encode(record: object) -> bytes:
 @contextmanager
 def replacing(path: Path | None) -> Iterator[IO[bytes]]:
     """Write to standard output, or to a file that takes the place of `path` only on success."""
-    if path is None or str(path) == "-":
+    if path is None or str(path) in ("-", "/dev/stdout"):
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
     elif path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
         with path.open("wb") as device:
             yield device
     else:
-        with _drafting(path.resolve()) as file:
+        with _drafting(path) as file:
             packing = path.suffix == ".gz"
             stream = gzip.GzipFile("", "wb", _GZIP_LEVEL, file, 0) if packing else nullcontext(file)
             with stream as output:
@@ -39,14 +42,25 @@ def replacing(path: Path | None) -> Iterator[IO[bytes]]:
 
 @contextmanager
 def _drafting(path: Path) -> Iterator[IO[bytes]]:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    target = path.resolve()  # a link stays a link
+    if not target.parent.exists():
+        target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{target.name[:50]}.{os.getpid()}.draft")
     try:
         with draft.open("wb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
             yield file
-        draft.replace(path)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        if error.filename == str(draft) or (error.errno in _NO_ROOM and not error.filename):
+            error.filename = str(path)
+        raise
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def write_lines(lines: Iterable[bytes], path: Path | None, *, if_empty: str) -> int:
