@@ -38,7 +38,7 @@ def plan(
     encoding: Encoding = "utf-8",
 ) -> None:
     """Schedule one dish, or a meal whose dishes are ready together."""
-    from cookgraph.api.planning import graphs_of_meal
+    from cookgraph.api.graphs import graph_record, graphs_of
     from cookgraph.crawler.sources import read_sources
     from cookgraph.extractor.model import load_model
     from cookgraph.planning.planner import plan_meal
@@ -48,9 +48,11 @@ def plan(
 
     skips = Skips(strict=strict)
     loaded = load_model(model)
-    graphs = graphs_of_meal(read_sources(sources, skips, encoding), loaded, skips)
+    graphs = graphs_of(
+        read_sources(sources, skips, encoding, first_try=graph_record), loaded, skips
+    )
     planned = plan_meal(
-        graphs, loaded.typical, cooks=cooks, ovens=ovens, serve_at=serve_at, budget=budget
+        graphs, loaded.typical, skips, cooks=cooks, ovens=ovens, serve_at=serve_at, budget=budget
     )
     render = {
         PlanFormat.TABLE: Plan.__str__,

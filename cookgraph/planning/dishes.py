@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from cookgraph.extractor.text.stems import word_set
 from cookgraph.extractor.timing.connectives import is_gerund
 from cookgraph.extractor.timing.kitchen import sets_oven
 from cookgraph.extractor.timing.lengths import is_done, stated_seconds
@@ -15,6 +16,11 @@ from cookgraph.planning.preparation import preparation_jobs
 from cookgraph.records.graph import ActionGraph, Pair
 
 _CAN_WAIT = re.compile(r"\b(?:aside|reserve|keep\b.{0,20}\b(?:warm|hot))\b", re.I)
+_SWEET = word_set("caramel chocolate cocoa honey molasses sugar syrup")
+_SAVOURY = word_set("""
+    bacon bean beef broth carrot chicken chili chop fillet fish garlic ham lamb mustard olive onion
+    pepper pork potato salmon sausage shallot shrimp soy steak stock tomato turkey
+""")
 _STILL_HOT = 900  # seconds for which a roast may rest and still be served hot
 
 
@@ -45,6 +51,7 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
             if part in place and whole in place and place[whole] < place[part]
         ),
         hot=_hot_jobs(graph, jobs, before),
+        sweet=_is_sweet(graph),
         firings=tuple(find_firings(graph, jobs, order)),
     )
 
@@ -52,7 +59,7 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
 def _action_jobs(graph: ActionGraph, typical: TypicalDurations, order: Sequence[int]) -> list[Job]:
     stated = stated_seconds(graph)
     seconds = [
-        stated.get(index) or action.estimated_seconds or typical.estimate(action)
+        stated.get(index) or action.estimated_seconds or typical.estimate(graph, index)
         for index, action in enumerate(graph.actions)
     ]
     riders: dict[int, list[Rider]] = {}
@@ -90,9 +97,21 @@ def _words(graph: ActionGraph, index: int, riders: Sequence[Rider]) -> str:
     text = graph.steps[step][start:end]
     if is_gerund(graph, action):  # "before slicing it" has become a job of its own: "slice it"
         text = action.verb + graph.steps[step][action.end : end]
+    if end == action.end:
+        text += _shared_object(graph, index)
     elsewhere = [rider.text for rider in riders if graph.actions[rider.action].step != step]
     text = " ".join("; ".join([text, *elsewhere]).split()).strip(" ,;.")
     return text[:1].upper() + text[1:]
+
+
+def _shared_object(graph: ActionGraph, index: int) -> str:
+    """The words that "peel" takes from the rest of "peel and quarter the potatoes"."""
+    action = graph.actions[index]
+    spans = (span for argument in action.arguments for span in argument.spans)
+    end = max((span.end or 0 for span in spans), default=0)
+    verbs = (other.end for other in graph.actions[index + 1 :] if other.step == action.step)
+    start = max((verb for verb in verbs if verb < end), default=end)
+    return graph.steps[action.step][start:end]
 
 
 def _preparation_pairs(
@@ -129,3 +148,10 @@ def _hot_jobs(graph: ActionGraph, jobs: Sequence[Job], before: Sequence[Pair]) -
         if is_hot and not _CAN_WAIT.search(job.text):
             hot.add(index)
     return frozenset(hot)
+
+
+def _is_sweet(graph: ActionGraph) -> bool:
+    words = {
+        word for food in graph.foods for name in (food.name, *food.also) for word in name.split()
+    }
+    return not words.isdisjoint(_SWEET) and words.isdisjoint(_SAVOURY)

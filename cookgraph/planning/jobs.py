@@ -48,6 +48,7 @@ class Dish:
     before: tuple[Pair, ...]
     meanwhile: tuple[Pair, ...]  # the first is done while the second goes on by itself
     hot: frozenset[int]  # the jobs that leave food hot
+    sweet: bool  # a cake or a crumble, which loses less by waiting than a roast does
     firings: tuple[Firing, ...]
 
     @property

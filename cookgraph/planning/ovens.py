@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cookgraph.extractor.timing.kitchen import in_oven, sets_oven
+from cookgraph.extractor.timing.kitchen import in_oven, sets_oven, under_broiler
 from cookgraph.extractor.timing.partial_order import PartialOrder, members
 from cookgraph.extractor.timing.typical import PREHEAT_SECONDS
 from cookgraph.planning.jobs import Firing, Job
@@ -46,4 +46,4 @@ def find_firings(graph: ActionGraph, jobs: Sequence[Job], order: PartialOrder) -
 def _temperature(action: Action, otherwise: float) -> float:
     if action.temperature_of == "oven" and action.temperature_c is not None:
         return action.temperature_c
-    return _BROILER if action.verb == "broil" else otherwise
+    return _BROILER if under_broiler(action) else otherwise

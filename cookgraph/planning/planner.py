@@ -1,15 +1,18 @@
 """From graphs to a plan: find the jobs, solve for their times, then name cooks and ovens."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
-from cookgraph.errors import InputError, UsageError
+from cookgraph.errors import InputError, RecipeError, UsageError
+from cookgraph.extractor.timing.lengths import is_done
 from cookgraph.extractor.timing.typical import TypicalDurations
 from cookgraph.planning.dishes import dish_of
 from cookgraph.planning.jobs import Dish
 from cookgraph.planning.schedule import OvenUse, Plan, Task
 from cookgraph.planning.solver import solve
 from cookgraph.records.graph import ActionGraph
+from cookgraph.records.skips import Skips
 
 MAX_DISHES = 50  # more is a cookbook given by mistake, not a meal
 
@@ -19,18 +22,19 @@ JobId = tuple[int, int]  # dish, job
 
 
 def plan_meal(
-    graphs: Sequence[ActionGraph],
+    graphs: Iterable[ActionGraph],
     typical: TypicalDurations,
+    skips: Skips,
     *,
     cooks: int = 1,
     ovens: int = 1,
     serve_at: str | None = None,
     budget: float | None = None,
 ) -> Plan:
-    """Schedule the recipes so that they are ready together."""
+    """Schedule the recipes so that they are ready together. One with nothing to do is skipped."""
     _check_options(cooks, ovens, budget)
     serve_at = _clock_time(serve_at)
-    dishes = [dish for graph in graphs if (dish := dish_of(graph, typical)).jobs]
+    dishes = list(islice(_dishes(graphs, typical, skips), MAX_DISHES + 1))
     _check_meal(dishes, ovens)
     firings = sum(len(dish.firings) for dish in dishes)
     starts, oven_of, optimal = solve(dishes, cooks, min(ovens, firings), budget)
@@ -71,6 +75,21 @@ def _clock_time(text: str | None) -> str | None:
     if not (found := _CLOCK.fullmatch(text.strip())):
         raise UsageError(f"{text!r} is no time to serve at; use the 24-hour clock, as in 19:30")
     return f"{int(found[1]):02}:{found[2]}"
+
+
+def _dishes(
+    graphs: Iterable[ActionGraph], typical: TypicalDurations, skips: Skips
+) -> Iterator[Dish]:
+    seen = set()
+    for graph in graphs:
+        place = graph.title or f"recipe {graph.id}"
+        if graph.id in seen:
+            skips.add(place, RecipeError("given twice", "a second batch needs an id of its own"))
+        elif any(map(is_done, graph.actions)):
+            seen.add(graph.id)
+            yield dish_of(graph, typical)
+        else:
+            skips.add(place, RecipeError("nothing to do", "its steps hold no instruction"))
 
 
 def _check_meal(dishes: Sequence[Dish], ovens: int) -> None:

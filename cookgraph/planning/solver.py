@@ -23,9 +23,11 @@ _PATIENCE_COLD = 900
 _COST_OF_OVERDUE = 1500
 _COST_OF_LENGTH = 500
 _COST_OF_COLD_OVERDUE = 100
-_COST_OF_HOT_WAIT = 40
+_COST_OF_SWEET_WAIT = 40
+_COST_OF_HOT_WAIT = 120
 _COST_OF_WAIT = 10
 _COST_OF_PREPARED_WAIT = 1  # chopping is done ahead, rather than between two steps
+_COST_OF_REORDERING = 1  # other things being equal, the recipe's own order holds
 
 # In CP-SAT's deterministic units, so that the same meal always gets the same plan. It is about a
 # second, and a meal gets it once more for each dish after the third.
@@ -172,6 +174,13 @@ def _waiting_costs(
         else:
             yield _COST_OF_WAIT * wait
 
+    # Steps that may come in either order come as they are written.
+    by_hand = [i for i, job in enumerate(dish.jobs) if job.attended and job.action is not None]
+    for first, second in pairwise(by_hand):
+        if (first, second) not in dish.before:
+            lead = tasks[first].start_expr() - tasks[second].start_expr()
+            yield _COST_OF_REORDERING * overdue(lead, 0)
+
     # What is done meanwhile is over in time.
     for part, whole in dish.meanwhile:
         yield _COST_OF_LENGTH * overdue(tasks[part].end_expr() - tasks[whole].end_expr(), 0)
@@ -179,7 +188,10 @@ def _waiting_costs(
     # The dishes finish together, above all the hot ones.
     for last in dish.last_jobs:
         wait = horizon - tasks[last].end_expr()
-        if last in dish.hot:
+        if last in dish.hot and dish.sweet:
+            yield _COST_OF_SWEET_WAIT * wait
+            yield _COST_OF_COLD_OVERDUE * overdue(wait, _PATIENCE_HOT)
+        elif last in dish.hot:
             yield _COST_OF_HOT_WAIT * wait
             yield _COST_OF_OVERDUE * overdue(wait, _PATIENCE_HOT)
         else:

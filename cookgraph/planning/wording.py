@@ -39,10 +39,21 @@ def lines(plan: Plan) -> list[Line]:
         for use in plan.ovens
         if use.ready > use.start
     ]
+    # In "cook and stir for 5 minutes" the text times the stirring, and with it the whole line.
+    timed = {(t.recipe, t.part_of, t.end) for t in plan.tasks if not t.estimated}
     tasks = [
-        Line(t.recipe, t.start, t.end, worded(t.text, t.oven), t.cook, t.estimated, t.critical)
-        for t in plan.tasks
-        if t.part_of is None
+        Line(
+            task.recipe,
+            task.start,
+            task.end,
+            worded(task.text, task.oven),
+            task.cook,
+            task.estimated
+            and (task.action is None or (task.recipe, task.action, task.end) not in timed),
+            task.critical,
+        )
+        for task in plan.tasks
+        if task.part_of is None
     ]
     return sorted(added + tasks, key=lambda line: (line.start, line.cook is not None))
 
@@ -54,7 +65,9 @@ def heat(use: OvenUse) -> str:
 
 
 def length(seconds: int) -> str:
-    """`30 s`, `1 min 30 s`, `12 min`, `1 h 5 min`."""
+    """`90 s`, `2 min 30 s`, `12 min`, `1 h 5 min`."""
+    if seconds < 120 and seconds % 60:
+        return f"{seconds} s"
     if seconds >= 300:
         seconds = -(-seconds // 60) * 60
     amounts = ((seconds // 3600, "h"), (seconds // 60 % 60, "min"), (seconds % 60, "s"))

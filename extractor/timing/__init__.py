@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cookgraph.extractor.timing.connectives import Link, read_cues
-from cookgraph.extractor.timing.constraints import Precedence, relate
+from cookgraph.extractor.timing.constraints import relate
 from cookgraph.extractor.timing.lengths import is_done, stated_seconds
+from cookgraph.extractor.timing.loose_ends import Precedence
 from cookgraph.extractor.timing.partial_order import sequence
 from cookgraph.extractor.timing.typical import TypicalDurations
 from cookgraph.records.graph import ActionGraph, Pair
@@ -19,7 +20,7 @@ def add_timing(
 ) -> ActionGraph:
     """The graph with its ordering keys, and an estimate for each action that has no stated time."""
     stated = stated_seconds(graph)
-    seconds = [stated.get(i) or typical.estimate(action) for i, action in enumerate(graph.actions)]
+    seconds = [stated.get(i) or typical.estimate(graph, i) for i in range(len(graph.actions))]
     cues = read_cues(graph)
     before, during = relate(graph, cues, seconds, precedence)
     for part, whole in during:

@@ -7,7 +7,7 @@ Each kind of evidence proposes pairs, and a pair that contradicts a surer one is
 3. vessels, tools and the oven, which serve one action after another;
 4. "then", "once" and "meanwhile";
 5. a pan goes on the heat only when what goes into it is ready;
-6. learned precedence, for an action that would otherwise lead nowhere.
+6. names and learned precedence, for an action that would otherwise lead nowhere.
 
 An action that is part of another ("stirring constantly") is merged into it throughout.
 """
@@ -15,22 +15,20 @@ An action that is part of another ("stirring constantly") is merged into it thro
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
+from cookgraph.extractor.details.verbs import ON_STOVE
+from cookgraph.extractor.timing.additions import commuting_flows, named_vessel
 from cookgraph.extractor.timing.connectives import Cue, Link
 from cookgraph.extractor.timing.kitchen import (
-    commuting_flows,
-    names_vessel,
+    in_oven,
     oven_turns,
     ready_before_frying,
     shared_equipment,
 )
+from cookgraph.extractor.timing.loose_ends import Precedence, loose_ends
 from cookgraph.extractor.timing.partial_order import PartialOrder, members
 from cookgraph.extractor.timing.sentences import main_actions, meanwhile_hosts, sentence_pairs
-from cookgraph.extractor.timing.verbs import JOINING
+from cookgraph.extractor.timing.verbs import JOINING, WARMING
 from cookgraph.records.graph import ActionGraph, Pair
-
-Precedence = Mapping[tuple[str, str], float]
-
-_NEARLY_ALWAYS = 0.9  # below it, the two verbs often belong to different parts of a dish
 
 
 def relate(
@@ -54,7 +52,7 @@ def relate(
     for host, action in sorted(apart):
         add((earlier, action) for earlier in members(order.earlier[host]))
     add(ready_before_frying(graph, cues, order))
-    add(_loose_ends(graph, wholes, order, apart, precedence))
+    add(loose_ends(graph, wholes, order, apart, precedence))
 
     during = [(part, whole) for part, whole in enumerate(wholes) if part != whole]
     before = _with_parts(order.pairs(), wholes) if during else order.pairs()
@@ -87,39 +85,18 @@ def _sequels(graph: ActionGraph, cues: Sequence[Cue]) -> Iterator[Pair]:
     """An action follows the one before it after "then", or when it has nothing else to work on."""
     fed = {action for _, action in graph.flows}
     for index in range(1, len(cues)):
-        action, cue = graph.actions[index], cues[index]
-        if index in fed:  # "When the rice is done, stir it in" waits for the rice, as a flow says
+        previous, action, cue = graph.actions[index - 1], graph.actions[index], cues[index]
+        if previous.verb in WARMING and action.verb in ON_STOVE and not named_vessel(action):
+            follows = cue.link is not Link.MEANWHILE and not in_oven(previous)  # it needs that pan
+        elif index in fed:  # "When the rice is done, stir it in" waits for the rice, as a flow says
             follows = "then" in cue.lead and cue.link is Link.THEN
         else:
             continues = not action.arguments or (
-                action.verb in JOINING and not names_vessel(action)
+                action.verb in JOINING and not named_vessel(action)
             )
             follows = cue.link is Link.THEN or (cue.link is Link.NONE and continues)
-        previous = graph.actions[index - 1]
         if follows and graph.section_of(action.step) == graph.section_of(previous.step):
             yield index - 1, index
-
-
-def _loose_ends(
-    graph: ActionGraph,
-    wholes: Sequence[int],
-    order: PartialOrder,
-    apart: set[Pair],
-    precedence: Precedence,
-) -> Iterator[Pair]:
-    """What nothing waits for precedes the next action whose verb nearly always comes later."""
-    actions = graph.actions
-    for first in range(len(actions) - 1):
-        if wholes[first] == first and not order.later[first]:
-            for second in range(first + 1, len(actions)):
-                verbs = actions[first].verb, actions[second].verb
-                if (
-                    precedence.get(verbs, 0) >= _NEARLY_ALWAYS
-                    and order.unrelated(first, wholes[second])
-                    and (first, wholes[second]) not in apart
-                ):
-                    yield first, second
-                    break
 
 
 def _with_parts(pairs: Iterable[Pair], wholes: Sequence[int]) -> list[Pair]:

@@ -7,14 +7,23 @@ from cookgraph.extractor.details.verbs import ADJUSTING, IN_OVEN
 from cookgraph.extractor.text.stems import word_set
 from cookgraph.extractor.timing.connectives import Cue, Link
 from cookgraph.extractor.timing.partial_order import PartialOrder, members
-from cookgraph.extractor.timing.verbs import ADDING, COOLING, FRYING, HEATING, PREHEATING
+from cookgraph.extractor.timing.verbs import COOLING, FRYING, HEATING, PREHEATING
 from cookgraph.records.graph import Action, ActionGraph, Pair
 
 # Several dishes can be in these at once.
 _ROOMY = word_set("counter freezer fridge oven rack refrigerator surface")
+_OTHER_COOKERS = frozenset(("air fryer", "bread machine", "grill", "microwave", "slow cooker"))
 _KNOWN = re.compile(r"\b(?:the|same)\b(?! (?:other|second))")
 _DETERMINER_REACH = 10  # "the same " may lie just outside a span
-_IN_STAGES = re.compile(r"\b(?:gradually|slowly|at a time|alternate|top|over|layer|next|last)")
+
+
+def named_vessel(action: Action) -> str | None:
+    """Where the action's own words say that it happens."""
+    for argument in action.arguments:
+        for span in argument.spans if argument.type == "location" else ():
+            if span.start is not None:
+                return span.name
+    return None
 
 
 def in_oven(action: Action) -> bool:
@@ -23,7 +32,13 @@ def in_oven(action: Action) -> bool:
         action.verb in IN_OVEN
         or action.temperature_of == "oven"
         or ("oven" in action.locations and not action.attended)
-    )
+        or under_broiler(action)
+    ) and named_vessel(action) not in _OTHER_COOKERS
+
+
+def under_broiler(action: Action) -> bool:
+    """Whether an action needs the oven's top element."""
+    return action.verb == "broil" or (action.verb == "preheat" and "broiler" in action.locations)
 
 
 def sets_oven(action: Action) -> bool:
@@ -35,55 +50,8 @@ def sets_oven(action: Action) -> bool:
     )
 
 
-def commuting_flows(graph: ActionGraph, cues: Sequence[Cue]) -> Iterator[Pair]:
-    """The flows, but with successive additions to a cold vessel side by side.
-
-    Each of them follows what the first one follows, and precedes what the last one precedes.
-    """
-    flows = set(graph.flows)
-    hot: set[int] = set()
-    runs: dict[int, list[int]] = {}
-    for first, second in sorted(flows, key=lambda flow: flow[1]):
-        if first in hot or graph.actions[first].verb in HEATING:
-            hot.add(second)
-        elif (
-            second == first + 1
-            and _only_adds(graph, first)
-            and _only_adds(graph, second)
-            and cues[second].link is Link.NONE
-            and cues[second].sentence != cues[first].sentence
-            and names_vessel(graph.actions[second])
-        ):
-            runs[second] = runs.setdefault(first, [first])
-            runs[second].append(second)
-    for first, second in graph.flows:
-        if first not in runs or runs[first] is not runs.get(second):
-            yield from ((source, second) for source in runs.get(first, (first,)))
-            if second in runs and runs[second][0] == second:
-                yield from ((first, other) for other in runs[second])
-
-
-def _only_adds(graph: ActionGraph, index: int) -> bool:
-    action = graph.actions[index]
-    return (
-        action.verb in ADDING
-        and not action.until
-        and not _IN_STAGES.search(graph.clause(index).lower())
-        and all(duration.action != index for duration in graph.durations)
-    )
-
-
-def names_vessel(action: Action) -> bool:
-    """Whether the action's own words say where it happens."""
-    return any(
-        argument.type == "location" and span.start is not None
-        for argument in action.arguments
-        for span in argument.spans
-    )
-
-
 def shared_equipment(graph: ActionGraph) -> Iterator[Pair]:
-    """ "The pan" and "the same bowl" are free only when the last action in them is over."""
+    """What is called "the pan" or "the same bowl" is free only when its last use is over."""
     last: dict[str, int] = {}
     for index, action in enumerate(graph.actions):
         text = graph.steps[action.step]
@@ -97,6 +65,11 @@ def shared_equipment(graph: ActionGraph) -> Iterator[Pair]:
                     yield last[name], index
         for place in action.locations:
             last[place.rpartition(" ")[2]] = index
+        for tool in action.tools:
+            name = tool.rpartition(" ")[2]
+            if name in last and f"the {tool}" in graph.clause(index):
+                yield last[name], index
+            last[name] = index
 
 
 def oven_turns(graph: ActionGraph) -> Iterator[Pair]:

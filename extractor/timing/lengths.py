@@ -1,9 +1,11 @@
 """How long each action takes, as far as the text says."""
 
+from cookgraph.extractor.timing.verbs import COOLING
 from cookgraph.records.graph import Action, ActionGraph, Duration
 
-# "1 to 24 hours" and "up to 3 days" say how long the food keeps, not how long it needs.
+# "Chill 4 to 8 hours" and "up to 3 days" say how long the food keeps, not how long it needs.
 _LONGEST_PLAIN_RANGE = 1800
+_SHELF_LIFE = 86_400  # and so does "store for 3 days"
 
 
 def is_done(action: Action) -> bool:
@@ -15,16 +17,19 @@ def stated_seconds(graph: ActionGraph) -> dict[int, int]:
     """The time to allow for each action that has one in the text; of several, the first."""
     stated: dict[int, int] = {}
     for duration in graph.durations:
-        if duration.action is not None and (seconds := _allowance(duration)):
-            stated.setdefault(duration.action, seconds)
+        index = duration.action
+        if index is not None and (seconds := _allowance(duration, graph.actions[index].verb)):
+            stated.setdefault(index, seconds)
     return stated
 
 
-def _allowance(duration: Duration) -> int:
+def _allowance(duration: Duration, verb: str) -> int:
     """The upper end of a range, unless that is a limit; twice that for "per side"."""
     if duration.kind not in ("total", "per-side"):
         return 0
     least, most = duration.min_seconds or 0, duration.max_seconds or 0
-    is_limit = most - least > max(least, _LONGEST_PLAIN_RANGE)
+    is_limit = most - least > _LONGEST_PLAIN_RANGE and (most > 2 * least or verb in COOLING)
     seconds = least if is_limit else max(least, most)
+    if verb in ("keep", "store") and seconds >= _SHELF_LIFE:
+        return 0
     return seconds * 2 if duration.kind == "per-side" else seconds

@@ -4,6 +4,7 @@ Recipes state a time mostly where one matters. "Add the stock" with a time is re
 the corpus speaks only for verbs that it often times, and for actions that go on until something.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,10 +13,11 @@ from itertools import accumulate
 import numpy as np
 
 from cookgraph.extractor.arrays import Arrays, pack, unpack
+from cookgraph.extractor.text.stems import word_set
 from cookgraph.extractor.timing.kitchen import sets_oven
 from cookgraph.extractor.timing.lengths import stated_seconds
-from cookgraph.extractor.timing.verbs import PREHEATING
-from cookgraph.records.graph import Action, ActionGraph
+from cookgraph.extractor.timing.verbs import COOLING, PREHEATING
+from cookgraph.records.graph import ActionGraph
 
 Key = tuple[str, str]  # verb, food
 DurationCounts = Counter[tuple[str, str, int]]  # verb, food, seconds
@@ -24,7 +26,7 @@ _ANY_FOOD = ""
 _UNTIMED = 0
 _MIN_SUPPORT = 5  # timed actions behind a median
 _OFTEN_TIMED = 0.25  # bake, simmer and chill are well above it; add, stir and place well below
-_OPEN_ENDED_STRETCH = 3  # of the default; "combine until smooth" is not the simmer that gets timed
+_OPEN_ENDED_STRETCH = 2  # of the default; "combine until smooth" is not the simmer that gets timed
 
 # A practised home cook's pace, for the verbs that recipes seldom time.
 _BRIEF_SECONDS = 30
@@ -32,18 +34,25 @@ PREHEAT_SECONDS = 600
 _DEFAULTS = {
     verb: seconds
     for seconds, verbs in {
-        60: "arrange blend brush coat combine crush dip drain fill grease juice line mix pulse rinse "
-        "rub sift spoon spread strain toss trim wash wrap zest",
-        120: "beat chop core cream crumble cube cut dice dredge fold grate grind halve heat "
-        "layer mash melt mince peel pit pound process puree quarter seed shred slice warm whisk",
-        300: "blanch bring brown cook devein form fry knead make prepare reheat repeat roll saute "
-        "sear shape stuff toast whip",
+        60: "arrange blend brush butter coat combine crush dip divide drain dry fill flatten "
+        "grease halve juice line mix process pulse rinse rub scoop seal sift spoon spread strain "
+        "toss trim wash wrap zest",
+        120: "beat chop core cream crimp crumble cube cut dice dissolve dredge fold grate grind "
+        "heat layer mash melt mince peel pit pound puree quarter seed shred slice stuff tie warm "
+        "whisk",
+        300: "assemble blanch bring brown carve cook decorate devein form frost fry knead make "
+        "pipe preheat prepare reheat repeat rewarm roll saute sear shape thread toast whip",
         600: "boil cool grill poach rest simmer stand steam",
         1800: "bake chill marinate refrigerate roast soak soften thaw",
         3600: "braise freeze rise",
     }.items()
     for verb in verbs.split()
 }
+# Where recipes time these, they dry fruit and thaw turkeys; elsewhere, lettuce and peas.
+_TIMED_IN_ANOTHER_SENSE = word_set("dry thaw")
+_WAITS_TO = re.compile(r"\bto (chill|cool|marinate|rest|rise|soak|steep)\b")
+_PUT_BY = re.compile(r"\b(?:until (?:needed|ready to|serving|you)|while|leftover|storage)")
+_HOW_COOL = re.compile(r"completely|room temperature|slightly")
 
 
 def default_seconds(verb: str) -> int:
@@ -58,7 +67,7 @@ def count_durations(graph: ActionGraph) -> DurationCounts:
     for index, action in enumerate(graph.actions):
         seconds = stated.get(index, _UNTIMED)
         counts[action.verb, _ANY_FOOD, seconds] += 1
-        if seconds and (food := _food_of(action)):
+        if seconds and (food := _subject(graph, index, action.verb)):
             counts[action.verb, food, seconds] += 1
     return counts
 
@@ -90,15 +99,26 @@ class TypicalDurations:
         """The estimate for a verb and food. An `open_ended` action goes on until something."""
         default = default_seconds(verb)
         learned = self.medians.get((verb, food)) or self.medians.get((verb, _ANY_FOOD), default)
-        if verb in self.often_timed:
+        if verb in self.often_timed and verb not in _TIMED_IN_ANOTHER_SENSE:
             return learned
         return min(learned, _OPEN_ENDED_STRETCH * default) if open_ended else default
 
-    def estimate(self, action: Action) -> int:
-        """The estimate for an action."""
+    def estimate(self, graph: ActionGraph, index: int) -> int:
+        """The estimate for one of a graph's actions."""
+        action = graph.actions[index]
+        verb = action.verb
         if sets_oven(action):
-            return PREHEAT_SECONDS if action.verb in PREHEATING else _BRIEF_SECONDS
-        return self.seconds(action.verb, _food_of(action), open_ended=bool(action.until))
+            return PREHEAT_SECONDS if verb in PREHEATING else _BRIEF_SECONDS
+        if action.attended is False:
+            if verb == "preheat" and "grill" in action.locations:
+                return PREHEAT_SECONDS
+            if verb in COOLING and _PUT_BY.search(graph.clause(index)):
+                return _BRIEF_SECONDS
+            if purpose := _WAITS_TO.search(graph.clause(index)):  # "set aside to cool"
+                verb = purpose[1]
+        if verb not in self.often_timed and not action.until:
+            return default_seconds(verb)
+        return self.seconds(verb, _subject(graph, index, verb), open_ended=bool(action.until))
 
     def to_arrays(self) -> Arrays:
         """The part as it is stored."""
@@ -117,8 +137,13 @@ class TypicalDurations:
         return cls(medians, frozenset(unpack(arrays["often_timed"])))
 
 
-def _food_of(action: Action) -> str:
-    """The first food that the action takes, on one line."""
+def _subject(graph: ActionGraph, index: int, verb: str) -> str:
+    """What best tells how long the verb takes: mostly, the first food that it is done to."""
+    action = graph.actions[index]
+    if verb == "cool" and (how := _HOW_COOL.search(graph.clause(index))):
+        return how[0]
+    if "slow cooker" in action.locations:
+        return "slow cooker"
     for argument in action.arguments:
         if argument.type == "food" and argument.spans:
             return " ".join(argument.spans[0].name.split())

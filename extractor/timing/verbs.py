@@ -3,10 +3,16 @@
 from cookgraph.extractor.text.stems import word_set
 
 # They put one more thing into a vessel and change nothing else.
-ADDING = word_set("add crack drop measure pour put sift squeeze")
+ADDING = word_set("add crack drop measure pour put season sift sprinkle squeeze")
 
 # With no vessel named, they put something into whatever the cook has at hand.
 JOINING = word_set("add cover pour")
+
+# They bring the parts of a dish together.
+MERGING = word_set("""
+    add arrange assemble beat blend brush combine dip divide drizzle fill fold frost garnish layer
+    mix place pour put return serve spoon spread sprinkle stir top toss transfer whisk
+""")
 
 # They leave the food hot.
 HEATING = word_set("""
@@ -17,6 +23,9 @@ HEATING = word_set("""
 
 # They put food, or the fat for it, into a pan that will burn it unless the cook stays close.
 FRYING = word_set("brown deep-fry fry heat melt pan-fry saute sear stir-fry")
+
+# They get a pan ready.
+WARMING = word_set("heat melt warm")
 
 # They keep food moving while it heats.
 TENDING = word_set("stir toss whisk")

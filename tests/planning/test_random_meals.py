@@ -5,12 +5,15 @@ import pytest
 from cookgraph.extractor.timing.typical import TypicalDurations
 from cookgraph.planning import solver
 from cookgraph.planning.planner import plan_meal
+from cookgraph.records.skips import Skips
 from tests.planning.checker import faults
 from tests.planning.meals import random_meal
 
 
 def planned(meal, cooks, ovens):
-    return json.loads(plan_meal(meal, TypicalDurations(), cooks=cooks, ovens=ovens).to_json())
+    return json.loads(
+        plan_meal(meal, TypicalDurations(), Skips(), cooks=cooks, ovens=ovens).to_json()
+    )
 
 
 @pytest.mark.parametrize("cooks", [1, 2, 3])
@@ -25,7 +28,7 @@ def test_every_constraint_holds(cooks, ovens, monkeypatch):
 def test_a_search_that_finds_nothing_in_time_still_gives_a_sound_plan():
     for seed in range(50):
         meal = random_meal(seed, size=20)
-        plan = plan_meal(meal, TypicalDurations(), budget=1e-9)
+        plan = plan_meal(meal, TypicalDurations(), Skips(), budget=1e-9)
         assert faults(json.loads(plan.to_json()), meal, 1, 1) == [], seed
 
 

@@ -1,0 +1,61 @@
+"""Actions that nothing waits for.
+
+Few recipes make something and never use it, so a loose end is mostly a flow that was missed. Left
+alone, it could be planned for after the meal is served.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from cookgraph.extractor.timing.partial_order import PartialOrder
+from cookgraph.extractor.timing.verbs import ADDING, MERGING
+from cookgraph.records.graph import Action, ActionGraph, Pair
+
+Precedence = Mapping[tuple[str, str], float]
+
+_NEARLY_ALWAYS = 0.9  # below it, the two verbs often belong to different parts of a dish
+
+
+def loose_ends(
+    graph: ActionGraph,
+    wholes: Sequence[int],
+    order: PartialOrder,
+    apart: set[Pair],
+    precedence: Precedence,
+) -> Iterator[Pair]:
+    """Each loose end, with the action that most likely takes its result.
+
+    That is the next to name its food or vessel. Failing that, it is the next that brings things
+    together, or whose verb nearly always comes later.
+    """
+    actions = graph.actions
+    for first in range(len(actions) - 1):
+        if wholes[first] != first or order.later[first]:
+            continue
+        verb, names = actions[first].verb, _names(actions[first])
+        likely = None
+        for second in range(first + 1, len(actions)):
+            action = actions[second]
+            if not order.unrelated(first, wholes[second]) or (first, wholes[second]) in apart:
+                continue
+            if verb in ADDING and action.verb in ADDING:
+                continue
+            if not names.isdisjoint(_names(action)):
+                likely = second
+                break
+            if likely is None and (
+                (action.verb in MERGING and order.earlier[wholes[second]])
+                or precedence.get((verb, action.verb), 0) >= _NEARLY_ALWAYS
+            ):
+                likely = second
+        if likely is not None:
+            yield first, likely
+
+
+def _names(action: Action) -> set[str]:
+    """The last word of each food and place."""
+    return {
+        span.name.rpartition(" ")[2].removesuffix("s")
+        for argument in action.arguments
+        if argument.type != "other"
+        for span in argument.spans
+    }

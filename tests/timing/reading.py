@@ -1,0 +1,24 @@
+"""A recipe's timing, by verb."""
+
+from msgspec.structs import replace
+
+import cookgraph
+from cookgraph.extractor.timing import add_timing
+from cookgraph.extractor.timing.typical import TypicalDurations
+
+
+class Timed:
+    """`flows` replaces whatever connections the model finds."""
+
+    def __init__(self, steps, ingredients=(), *, sections=(), flows=None, precedence=None):
+        steps = (steps,) if isinstance(steps, str) else tuple(steps)
+        graph = cookgraph.interpret(
+            cookgraph.Recipe(steps=steps, ingredients=tuple(ingredients), sections=tuple(sections))
+        )
+        if flows is not None:
+            graph = replace(graph, flows=tuple(flows))
+        self.graph = graph = add_timing(graph, precedence or {}, TypicalDurations())
+        verbs = [action.verb for action in graph.actions]
+        self.before = {(verbs[a], verbs[b]) for a, b in graph.before}
+        self.during = {(verbs[a], verbs[b]) for a, b in graph.during}
+        self.order = [verbs[action] for action in graph.order]
