@@ -4,15 +4,17 @@ Signatures, places and composites are Tables 4, 2 and 3 of *Mise en Place*; the 
 the fourth kind of knowledge.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from cookgraph.extractor.arrays import Arrays, pack, unpack
 from cookgraph.extractor.corpus import Shards
 from cookgraph.extractor.knowledge.composites import composite_facts
+from cookgraph.extractor.knowledge.sightings import Sightings, sightings_of
 from cookgraph.extractor.knowledge.verbs import count_verbs, shares
 from cookgraph.extractor.ordering.precedence import precedence_facts
 from cookgraph.records.graph import ActionGraph
@@ -21,6 +23,8 @@ from cookgraph.records.knowledge import Fact, Knowledge
 # In a large corpus, what was seen only a few times is more often a misreading than a fact.
 _RECIPES_PER_SIGHTING = 2_000
 _MOST_SIGHTINGS_NEEDED = 5
+# Pairs are counted among the commonest names only, which bounds the tables for any corpus.
+_MOST_VERBS, _MOST_FOODS, _MOST_WORDS = 1_000, 5_000, 1_500
 _DIGITS = 6  # all that a stored probability holds
 
 
@@ -70,16 +74,17 @@ class LearnedKnowledge:
 
 def learn_knowledge(graphs: Shards[list[ActionGraph]]) -> LearnedKnowledge:
     """Count the four tables."""
-    counts = graphs.sum(count_verbs, None)
-    least = min(1 + counts.recipes // _RECIPES_PER_SIGHTING, _MOST_SIGHTINGS_NEEDED)
-    signatures = shares(counts.signatures, least)
-    verbs = {fact.subject for fact in signatures}
-    pairs = {pair: n for pair, n in counts.precedence.items() if verbs.issuperset(pair)}
+    sightings = graphs.store(sightings_of, None)
+    seen = sightings.sum(_count_names, None)
+    least = min(1 + seen.recipes // _RECIPES_PER_SIGHTING, _MOST_SIGHTINGS_NEEDED)
+    counts = sightings.sum(count_verbs, _commonest(seen.verbs, _MOST_VERBS, least))
+    foods = _commonest(seen.foods, _MOST_FOODS, least)
+    words = _commonest(seen.words, _MOST_WORDS, least)
     tables = {
-        "signatures": signatures,
+        "signatures": shares(counts.signatures, least),
         "locations": shares(counts.locations, least),
-        "composites": composite_facts(graphs, least),
-        "precedes": precedence_facts(pairs),
+        "composites": composite_facts(sightings, foods, words, least),
+        "precedes": precedence_facts(counts.precedence),
     }
     return LearnedKnowledge(
         {
@@ -88,6 +93,26 @@ def learn_knowledge(graphs: Shards[list[ActionGraph]]) -> LearnedKnowledge:
             for key, array in _columns(name, facts).items()
         }
     )
+
+
+class _Names(NamedTuple):
+    recipes: int
+    verbs: Counter[str]
+    foods: Counter[str]
+    words: Counter[str]
+
+
+def _count_names(seen: Sightings, _: None) -> _Names:
+    held = Counter(food for foods, _ in seen.results for food in foods)
+    foods = held.copy()
+    for food, count in held.items():
+        foods.update(dict.fromkeys(seen.broader[food], count))
+    verbs = Counter(verb for recipe in seen.recipes for verb in dict.fromkeys(recipe))
+    return _Names(len(seen.recipes), verbs, foods, Counter(word for _, word in seen.results))
+
+
+def _commonest(counts: Counter[str], most: int, least: int) -> frozenset[str]:
+    return frozenset(name for name, count in counts.most_common(most) if count >= least)
 
 
 def _columns(table: str, facts: tuple[Fact, ...]) -> Arrays:

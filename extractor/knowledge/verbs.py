@@ -1,44 +1,35 @@
-"""What is counted for each verb: its signatures, its places, and the verbs that follow it."""
+"""What is known of each verb: its signatures, its places, and the verbs that follow it."""
 
 from collections import Counter
+from collections.abc import Set
 from typing import NamedTuple
 
+from cookgraph.extractor.knowledge.sightings import Sightings
 from cookgraph.extractor.ordering.precedence import count_precedence
-from cookgraph.records.graph import Action, ActionGraph
 from cookgraph.records.knowledge import Fact
 
-_LEAST_SHARE = 0.002  # of a verb's sightings; anything rarer is mostly a wrong link
+_LEAST_SHARE = 0.005  # of a verb's sightings; anything rarer is mostly a wrong link
 
 
 class VerbCounts(NamedTuple):
     """Sightings of a verb with a signature, with a place, and before another verb."""
 
-    recipes: int
     signatures: Counter[tuple[str, str]]
     locations: Counter[tuple[str, str]]
     precedence: Counter[tuple[str, str]]
 
 
-def count_verbs(graphs: list[ActionGraph], _: None) -> VerbCounts:
-    """The counts of one shard."""
-    counts = VerbCounts(len(graphs), Counter(), Counter(), Counter())
-    for graph in graphs:
-        counts.precedence.update(count_precedence(action.verb for action in graph.actions))
-        for action in graph.actions:
-            counts.signatures[action.verb, action.signature] += 1
-            counts.locations.update((action.verb, place) for place in _places(action))
-    return counts
-
-
-def _places(action: Action) -> list[str]:
-    """Where an action happens, whether the text says so or a link does."""
-    named = (
-        span.name
-        for argument in action.arguments
-        if argument.type == "location"
-        for span in argument.spans
+def count_verbs(seen: Sightings, verbs: Set[str]) -> VerbCounts:
+    """One shard's counts for these verbs."""
+    precedence: Counter[tuple[str, str]] = Counter()
+    for recipe in seen.recipes:
+        # Each pair counts once, and a Counter takes keys far faster than another Counter.
+        precedence.update(count_precedence(verb for verb in recipe if verb in verbs).keys())
+    signatures, locations = (
+        Counter({pair: count for pair, count in table.items() if pair[0] in verbs})
+        for table in (seen.signatures, seen.locations)
     )
-    return [place for place in dict.fromkeys(action.locations or named) if place]
+    return VerbCounts(signatures, locations, precedence)
 
 
 def shares(counts: Counter[tuple[str, str]], least: int) -> tuple[Fact, ...]:
