@@ -37,11 +37,13 @@ def event_record(record: Mapping[str, Any]) -> EventRecord | None:
         example = '{"verb": "mix", "arguments": ["flour", "in a bowl"]}'
         raise RecipeError("malformed events", f"{error}; an event looks like {example}") from error
     events = tuple(map(_event, written.events))
-    return EventRecord(
-        id="" if written.id is None else str(written.id),
-        steps=tuple(" ".join((verb, *arguments)) for verb, arguments in events),
-        events=events,
-    )
+    steps = tuple(" ".join((verb, *arguments)) for verb, arguments in events)
+    try:
+        return EventRecord(
+            id="" if written.id is None else str(written.id), steps=steps, events=events
+        )
+    except UnicodeEncodeError:
+        raise RecipeError("broken text", "it holds half of a surrogate pair") from None
 
 
 def bag_in(recipe: Recipe) -> tuple[str, ...] | tuple[Event, ...]:
