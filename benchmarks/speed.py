@@ -4,12 +4,15 @@ The floor is the least that any reader of recipes must do: parse each record's J
 steps and ingredients into tokens with one regular expression.
 
     python -m benchmarks.speed DEV.jsonl.gz [--learn TRAIN.jsonl.gz]
+
+Rows without a target are the costs from which docs/scaling.md projects larger corpora.
 """
 
 import argparse
 import gzip
 import json
 import re
+import resource
 import subprocess
 import sys
 import tempfile
@@ -25,7 +28,7 @@ import psutil
 
 from cookgraph.records.limits import MAX_ACTIONS, MAX_CHARACTERS, MAX_INGREDIENTS
 
-_SMALL = 2000  # recipes; the large input is ten times this
+_LARGE = 3  # times the file, for the input whose tenth is measured too
 _REPEATS = 5  # for what takes about a second
 _GB = 1e9
 
@@ -36,6 +39,8 @@ class Run(NamedTuple):
     seconds: float
     largest_process: int  # bytes
     all_processes: int
+    cpu_seconds: float  # of all processes
+    client_cpu_seconds: float  # of the one that reads, hands out the work and writes
 
 
 class Row(NamedTuple):
@@ -43,15 +48,16 @@ class Row(NamedTuple):
 
     work: str
     measured: str
-    floors: float | None  # its time, over the floor's for the same recipes
-    target: str
-    met: bool
+    floors: float | None = None  # its time, over the floor's for as many recipes
+    target: str = ""
+    met: bool | None = None
 
 
 def run(*arguments: object) -> Run:
     """Run cookgraph, and watch the memory of it and its workers."""
     command = [sys.executable, "-m", "cookgraph", *map(str, arguments)]
     largest = total = 0
+    client, cpu_before = 0.0, _children_cpu_seconds()
     with tempfile.TemporaryFile() as messages:
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=messages)
@@ -60,11 +66,16 @@ def run(*arguments: object) -> Run:
                 parent = psutil.Process(process.pid)
                 sizes = [p.memory_info().rss for p in (parent, *parent.children(recursive=True))]
                 largest, total = max(largest, *sizes), max(total, sum(sizes))
+                client = sum(parent.cpu_times()[:2])
         seconds = time.perf_counter() - start
         if process.returncode:
             messages.seek(0)
             sys.exit(f"{' '.join(command)} failed:\n{messages.read().decode()}")
-    return Run(seconds, largest, total)
+    return Run(seconds, largest, total, _children_cpu_seconds() - cpu_before, client)
+
+
+def _children_cpu_seconds() -> float:
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
 def _ends_within(process: "subprocess.Popen[bytes]", seconds: float) -> bool:
@@ -130,19 +141,30 @@ def extraction_rows(dev: Path, lines: Sequence[bytes], floor: float, folder: Pat
     rate = f"{len(lines) / two.seconds:,.0f} recipes/s, {gain:.2f} times"
     yield Row("extract --jobs 2", rate, floors / gain, "1.7 times", gain >= 1.7)
 
+    tenth = _LARGE * len(lines) // 10
     small, large = (
         run("extract", sample(lines, count, folder), "--jobs", 2, "-o", output)
-        for count in (_SMALL, 10 * _SMALL)
+        for count in (tenth, 10 * tenth)
     )
     growth = large.seconds / small.seconds
-    floors = large.seconds / (floor * 10 * _SMALL)
-    yield Row("ten times the input", f"{growth:.1f} times", floors, "11 times", growth <= 11)
+    floors = large.seconds / (floor * 10 * tenth)
+    yield Row("extract ten times more", f"{growth:.1f} times", floors, "11 times", growth <= 11)
     sizes = f"{small.largest_process / _GB:.2f} GB, then {large.largest_process / _GB:.2f} GB"
     yield Row("  its largest process", sizes, None, "1 GB", large.largest_process < _GB)
+    yield from cost_rows(small, large, 9 * tenth, floor)
 
 
-def latency_rows(lines: Sequence[bytes], folder: Path) -> Iterator[Row]:
-    """Commands that a person waits for."""
+def cost_rows(small: Run, large: Run, more: int, floor: float) -> Iterator[Row]:
+    """What each of the `more` recipes in the larger run cost."""
+    for work, seconds in (
+        ("  CPU, all processes", large.cpu_seconds - small.cpu_seconds),
+        ("  CPU, the client", large.client_cpu_seconds - small.client_cpu_seconds),
+    ):
+        yield Row(work, f"{1000 * seconds / more:.3f} ms a recipe", seconds / more / floor)
+
+
+def latency_rows(lines: Sequence[bytes], floor: float, folder: Path) -> Iterator[Row]:
+    """Commands that a person waits for, each against the floor's time for one usual recipe."""
     for work, limit, arguments in (
         ("a recipe at the limits", 10, ("extract", largest_recipe(folder))),
         ("one recipe, cold", 1.5, ("extract", sample(lines, 1, folder))),
@@ -150,25 +172,31 @@ def latency_rows(lines: Sequence[bytes], folder: Path) -> Iterator[Row]:
         ("--help", 0.3, ("--help",)),
     ):
         seconds = median(run(*arguments).seconds for _ in range(_REPEATS))
-        yield Row(work, f"{seconds:.2f} s", None, f"{limit} s", seconds <= limit)
+        yield Row(work, f"{seconds:.2f} s", seconds / floor, f"{limit} s", seconds <= limit)
 
 
 def learning_rows(train: Path, floor: float, folder: Path) -> Iterator[Row]:
     """A whole model, on two cores."""
-    count = len(read_lines(train))
+    lines = read_lines(train)
+    count, tenth = len(lines), len(lines) // 10
+    small = run("learn", sample(lines, tenth, folder), "--jobs", 2, "-o", folder / "model")
     done = run("learn", train, "--jobs", 2, "-o", folder / "model")
     minutes, floors = done.seconds / 60, done.seconds / (floor * count)
     yield Row(f"learn {count:,} recipes", f"{minutes:.1f} min", floors, "20 min", minutes <= 20)
     size = done.all_processes / _GB
     yield Row("  all its processes", f"{size:.2f} GB", None, "4 GB", size <= 4)
+    growth = done.seconds / small.seconds
+    yield Row("  against a tenth", f"{growth:.1f} times", None, "11 times", growth <= 11)
+    yield from cost_rows(small, done, count - tenth, floor)
 
 
 def show(rows: Iterator[Row]) -> None:
     """Print each row as soon as it is measured."""
     for row in rows:
         floors = "" if row.floors is None else f"{row.floors:,.1f}"
-        verdict = "met" if row.met else "MISSED"
-        print(f"{row.work:24}{row.measured:30}{floors:>7}  {row.target:11}{verdict}", flush=True)
+        verdict = {True: "met", False: "MISSED", None: ""}[row.met]
+        line = f"{row.work:24}{row.measured:30}{floors:>9}  {row.target:11}{verdict}"
+        print(line.rstrip(), flush=True)
 
 
 def main() -> None:
@@ -179,13 +207,13 @@ def main() -> None:
     arguments = parser.parse_args()
     lines = read_lines(arguments.dev)
     floor = floor_seconds(lines)
-    print(f"{'Work':24}{'Measured':30}{'Floors':>7}  Target")
-    print(f"{'floor':24}{f'{1 / floor:,.0f} recipes/s':30}{1:7.1f}", flush=True)
+    print(f"{'Work':24}{'Measured':30}{'Floors':>9}  Target")
+    print(f"{'floor':24}{f'{1 / floor:,.0f} recipes/s':30}{1:9.1f}", flush=True)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         run("extract", sample(lines, 50, folder))  # a first run may have to compile
         show(extraction_rows(arguments.dev, lines, floor, folder))
-        show(latency_rows(lines, folder))
+        show(latency_rows(lines, floor, folder))
         if arguments.learn:
             show(learning_rows(arguments.learn, floor, folder))
 

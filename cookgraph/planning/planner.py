@@ -30,14 +30,18 @@ def plan_meal(
     ovens: int = 1,
     serve_at: str | None = None,
     budget: float | None = None,
+    effort: float = 1,
 ) -> Plan:
-    """Schedule the recipes so that they are ready together. One with nothing to do is skipped."""
+    """Schedule the recipes so that they are ready together. One with nothing to do is skipped.
+
+    Without a `budget` in seconds, the search does `effort` times its usual amount of work.
+    """
     _check_options(cooks, ovens, budget)
     serve_at = _clock_time(serve_at)
     dishes = list(islice(_dishes(graphs, typical, skips), MAX_DISHES + 1))
     _check_meal(dishes, ovens)
     firings = sum(len(dish.firings) for dish in dishes)
-    starts, oven_of, optimal = solve(dishes, cooks, min(ovens, firings), budget)
+    starts, oven_of, optimal = solve(dishes, cooks, min(ovens, firings), budget, effort)
 
     warm_ups = (
         own[job] - firing.warm_up

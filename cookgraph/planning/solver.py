@@ -50,7 +50,9 @@ class _Firing(NamedTuple):
     oven: cp_model.IntVar
 
 
-def solve(dishes: Sequence[Dish], cooks: int, ovens: int, budget: float | None) -> Times:
+def solve(
+    dishes: Sequence[Dish], cooks: int, ovens: int, budget: float | None, effort: float
+) -> Times:
     """The best times found in a fixed amount of work, or else in `budget` seconds."""
     # Data. One job after another always works, and so bounds the length of the plan.
     in_turn = _one_at_a_time(dishes)
@@ -114,7 +116,7 @@ def solve(dishes: Sequence[Dish], cooks: int, ovens: int, budget: float | None) 
 
     # Solve: the latest job first, each as late as it can be.
     model.add_decision_strategy(ends, cp_model.CHOOSE_HIGHEST_MAX, cp_model.SELECT_MAX_VALUE)
-    solver = _solver(len(dishes), budget)
+    solver = _solver(len(dishes), budget, effort)
     status = solver.solve(model)
     if status == cp_model.UNKNOWN:
         return in_turn
@@ -199,11 +201,12 @@ def _waiting_costs(
             yield _COST_OF_COLD_OVERDUE * overdue(wait, _PATIENCE_COLD)
 
 
-def _solver(dishes: int, budget: float | None) -> cp_model.CpSolver:
+def _solver(dishes: int, budget: float | None, effort: float) -> cp_model.CpSolver:
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     if budget is None:
-        solver.parameters.max_deterministic_time = min(_WORK * max(1, dishes - 2), _MOST_WORK)
+        work = min(_WORK * max(1, dishes - 2), _MOST_WORK)
+        solver.parameters.max_deterministic_time = effort * work
         solver.parameters.catch_sigint_signal = False  # or Ctrl-C would yield another plan
     else:
         solver.parameters.max_time_in_seconds = budget

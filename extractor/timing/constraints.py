@@ -16,10 +16,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from cookgraph.extractor.details.verbs import ON_STOVE
-from cookgraph.extractor.timing.additions import commuting_flows, named_vessel
+from cookgraph.extractor.timing.additions import commuting_flows
 from cookgraph.extractor.timing.connectives import Cue, Link
 from cookgraph.extractor.timing.kitchen import (
     in_oven,
+    named_vessel,
     oven_turns,
     ready_before_frying,
     shared_equipment,

@@ -24,14 +24,14 @@ def loose_ends(
 ) -> Iterator[Pair]:
     """Each loose end, with the action that most likely takes its result.
 
-    That is the next to name its food or vessel. Failing that, it is the next that brings things
+    That is the next to name its food. Failing that, it is the next that brings things
     together, or whose verb nearly always comes later.
     """
     actions = graph.actions
     for first in range(len(actions) - 1):
         if wholes[first] != first or order.later[first]:
             continue
-        verb, names = actions[first].verb, _names(actions[first])
+        verb, foods = actions[first].verb, _foods(actions[first], written=False)
         likely = None
         for second in range(first + 1, len(actions)):
             action = actions[second]
@@ -39,7 +39,7 @@ def loose_ends(
                 continue
             if verb in ADDING and action.verb in ADDING:
                 continue
-            if not names.isdisjoint(_names(action)):
+            if not foods.isdisjoint(_foods(action, written=True)):
                 likely = second
                 break
             if likely is None and (
@@ -51,11 +51,12 @@ def loose_ends(
             yield first, likely
 
 
-def _names(action: Action) -> set[str]:
-    """The last word of each food and place."""
+def _foods(action: Action, *, written: bool) -> set[str]:
+    """The last word of each food that the action takes or, with `written`, that it spells out."""
     return {
         span.name.rpartition(" ")[2].removesuffix("s")
         for argument in action.arguments
-        if argument.type != "other"
+        if argument.type == "food"
         for span in argument.spans
+        if span.start is not None or not written
     }

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from cookgraph.extractor.timing.typical import TypicalDurations
-from cookgraph.planning import solver
 from cookgraph.planning.planner import plan_meal
 from cookgraph.records.skips import Skips
 from tests.planning.checker import faults
@@ -12,14 +11,15 @@ from tests.planning.meals import random_meal
 
 def planned(meal, cooks, ovens):
     return json.loads(
-        plan_meal(meal, TypicalDurations(), Skips(), cooks=cooks, ovens=ovens).to_json()
+        plan_meal(
+            meal, TypicalDurations(), Skips(), cooks=cooks, ovens=ovens, effort=0.04
+        ).to_json()
     )
 
 
 @pytest.mark.parametrize("cooks", [1, 2, 3])
 @pytest.mark.parametrize("ovens", [1, 2])
-def test_every_constraint_holds(cooks, ovens, monkeypatch):
-    monkeypatch.setattr(solver, "_WORK", 0.01)
+def test_every_constraint_holds(cooks, ovens):
     for seed in range(50):
         meal = random_meal(f"{cooks} {ovens} {seed}")
         assert faults(planned(meal, cooks, ovens), meal, cooks, ovens) == [], seed

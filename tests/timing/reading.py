@@ -16,9 +16,19 @@ class Timed:
             cookgraph.Recipe(steps=steps, ingredients=tuple(ingredients), sections=tuple(sections))
         )
         if flows is not None:
-            graph = replace(graph, flows=tuple(flows))
+            graph = replace(graph, flows=tuple(flows), actions=tuple(map(_cut_off, graph.actions)))
         self.graph = graph = add_timing(graph, precedence or {}, TypicalDurations())
         verbs = [action.verb for action in graph.actions]
         self.before = {(verbs[a], verbs[b]) for a, b in graph.before}
         self.during = {(verbs[a], verbs[b]) for a, b in graph.during}
         self.order = [verbs[action] for action in graph.order]
+
+
+def _cut_off(action):
+    """The action with only what its own words say."""
+
+    def spans(argument):
+        return tuple(replace(s, origin=None) for s in argument.spans if s.start is not None)
+
+    arguments = (replace(argument, spans=spans(argument)) for argument in action.arguments)
+    return replace(action, arguments=tuple(a for a in arguments if a.spans))

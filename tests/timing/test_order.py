@@ -48,9 +48,9 @@ def test_before_slicing_comes_after():
 
 
 def test_a_sentence_that_opens_with_before_is_not_in_time_order():
-    dish = Timed("Chill the soup. Before serving, stir in the cream and add the chives.")
-    assert dish.order == ["chill", "stir", "add", "serve"]
-    assert dish.before == {("chill", "stir"), ("stir", "add"), ("add", "serve")}
+    dish = Timed("Chill the soup. Before you ladle it out, stir in the cream and add the chives.")
+    assert dish.order == ["chill", "stir", "add", "ladle"]
+    assert dish.before == {("chill", "stir"), ("stir", "add"), ("add", "ladle")}
 
 
 def test_a_sentence_that_ends_with_after_is_not_in_time_order():
@@ -159,9 +159,9 @@ def test_meanwhile_starts_no_sooner_than_the_action_that_it_names():
 
 
 def test_learned_precedence_ties_up_a_loose_end():
-    text = "Wash the leeks. Grate the cheese. Serve the soup."
-    learned = {("wash", "grate"): 0.7, ("wash", "serve"): 0.99}
-    assert Timed(text, flows=[], precedence=learned).before == {("wash", "serve")}
+    text = "Wash the leeks. Grate the cheese. Reheat the soup."
+    learned = {("wash", "grate"): 0.7, ("wash", "reheat"): 0.99}
+    assert Timed(text, flows=[], precedence=learned).before == {("wash", "reheat")}
 
 
 def test_flows_in_a_circle_leave_no_cycle():
