@@ -10,7 +10,7 @@ import typer
 
 from cookgraph.cli.messages import say
 from cookgraph.cli.options import Encoding, ModelFolder, Output, Strict
-from cookgraph.errors import InputError
+from cookgraph.errors import InputError, UsageError
 from cookgraph.records.recipe import Recipe
 
 
@@ -64,7 +64,7 @@ def show(
     from cookgraph.records.jsonl import replacing
     from cookgraph.records.skips import Skips
 
-    format = format or _BY_SUFFIX.get(Path(output or "").suffix.lower(), ShowFormat.TEXT)
+    format = format or _format_for(output)
     skips = Skips(strict=strict)
     found = read_sources([source], skips, encoding, first_try=graph_record)
     wanted = (item for item in found if recipe is None or _is_named(item.recipe, recipe))
@@ -84,6 +84,13 @@ def show(
                 say(f"drew the first of several, {title_of(first)!r}; choose one with --recipe")
     if skips.reasons:
         say(str(skips))
+
+
+def _format_for(output: Path | None) -> ShowFormat:
+    suffix = output.suffix.lower() if output else ""
+    if suffix in (".png", ".jpg", ".jpeg", ".pdf"):
+        raise UsageError(f"cannot draw a {suffix} file; write .svg, and convert that")
+    return _BY_SUFFIX.get(suffix, ShowFormat.TEXT)
 
 
 def _is_named(recipe: Recipe, text: str) -> bool:

@@ -29,7 +29,7 @@ def to_dot(graph: ActionGraph) -> str:
         look = [f'color="{arrow.colour}"']
         if arrow.label:
             look += [f"label={_quoted(' ' + arrow.label)}"]
-            look += ["arrowhead=obox" if arrow.place else "penwidth=2"]
+            look += ["arrowhead=obox" if arrow.place else "penwidth=2, weight=8"]
         if arrow.implicit:
             look += ["style=dashed"]
         lines.append(f"{arrow.source} -> {arrow.target} [{', '.join(look)}]")

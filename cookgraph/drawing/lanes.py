@@ -16,7 +16,6 @@ class Node(NamedTuple):
     lane: int
     colour: str
     place: bool  # it handles no food, as when an oven is preheated
-    new_vessel: str | None  # the bowl or pan that its lane stands for from here on
 
 
 class Strand(NamedTuple):
@@ -72,12 +71,13 @@ def lanes_of(graph: ActionGraph) -> Lanes:
         )
         lane = lane_of[trunk] if trunk else _free(taken)
         types = {argument.type for argument in action.arguments}
-        place = "location" in types and "food" not in types
+        is_empty = all(nodes[flow.origin].place for flow in running if flow.target == index)
+        place = is_empty and "location" in types and "food" not in types
         if trunk and not (moves(trunk) and vessels[index]):
-            nodes.append(Node(lane, nodes[trunk.origin].colour, place, None))
+            nodes.append(Node(lane, nodes[trunk.origin].colour, place))
         else:
             near = {nodes[min(flow.origin, flow.target)].colour for flow in running}
-            nodes.append(Node(lane, _fresh_colour(nodes, near), place, vessels[index]))
+            nodes.append(Node(lane, _fresh_colour(nodes, near), place))
 
         leaving = [flow for flow in flows if min(flow.origin, flow.target) == index]
         leaving.sort(key=lambda flow: (flow.backward, moves(flow), flow.target))

@@ -9,9 +9,9 @@ from cookgraph.records.graph import ActionGraph
 _SHAPES = {"food": '("{}")', "place": '[["{}"]]', "ingredient": '(["{}"])'}
 # By (place, implicit).
 _LINKS = {(False, False): "==>", (False, True): "-.->", (True, False): "--o", (True, True): "-.-o"}
-# Even in quotes, Mermaid reads HTML, Markdown, maths, icons and %% directives; so only plainly
-# harmless characters are written as themselves.
-_SPECIAL = re.compile(r"[^\w ,./()'°–’-]|_|(?<=^\d)[.)]|^-")
+# Even in quotes, Mermaid reads HTML, Markdown, icons, %% directives and "direction TB"; so only
+# plainly harmless characters are written as themselves.
+_SPECIAL = re.compile(r"[^\w ,./()'°–’-]|_|(?<=^\d)[.)]|^-|(?<=direction) ")
 
 
 def to_mermaid(graph: ActionGraph) -> str:
@@ -32,4 +32,5 @@ def to_mermaid(graph: ActionGraph) -> str:
 
 
 def _escaped(text: str) -> str:
+    text = re.sub(r"\$(?=\$)", "$\N{WORD JOINER}", text)  # it finds $$maths$$ even when escaped
     return _SPECIAL.sub(lambda found: f"#{ord(found[0])};", text)

@@ -13,6 +13,7 @@ from cookgraph.drawing import strokes
 from cookgraph.drawing.lanes import COLOURS, Lanes, lanes_of
 from cookgraph.drawing.rows import Piece, Row, rows_of, title_of, unused_of
 from cookgraph.records.graph import ActionGraph
+from cookgraph.records.printable import printable
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -71,7 +72,7 @@ def stylesheet() -> str:
 
 def link_of(url: str | None) -> str | None:
     """A recipe's address, if it is safe to follow."""
-    return url if url and re.match("https?://", url, re.IGNORECASE) else None
+    return printable(url) if url and re.match("https?://", url, re.IGNORECASE) else None
 
 
 def _passing(row: Row, lanes: Lanes) -> Markup:
@@ -101,4 +102,6 @@ def _templates() -> "Environment":
     from jinja2 import Environment, PackageLoader  # slow to import, and only this format needs it
 
     loader = PackageLoader("cookgraph.drawing")
-    return Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    templates = Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    templates.filters["printable"] = printable
+    return templates

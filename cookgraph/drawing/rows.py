@@ -1,5 +1,6 @@
 """A recipe's text, cut into one row for each action. No word is dropped or changed."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise
@@ -11,6 +12,7 @@ from cookgraph.records.printable import printable
 Kind = Literal["plain", "note", "verb", "food", "place"]
 
 _CLOSERS = ".,;:!?)"
+_STOP = re.compile(r"[.!?]\)? +")
 
 
 class Piece(NamedTuple):
@@ -44,6 +46,7 @@ class Row(NamedTuple):
     words: list[Piece]
     implicit: list[Piece]
     mode: str | None  # unless the action is required
+    remarks: str  # the sentences after its own, which are no instruction
     entries: list[Entry]
 
 
@@ -67,13 +70,15 @@ def rows_of(graph: ActionGraph) -> list[Row]:
         heading, section = heading and printable(heading), graph.section_of(step)
         text = printable(text)
         if not indexes:
-            rows.append(Row(step, True, heading, None, after, [Piece(text, "note")], [], None, []))
+            note = [Piece(text.strip(), "note")]
+            rows.append(Row(step, True, heading, None, after, note, [], None, "", []))
             continue
         parts = _parts(graph, step, indexes)
         actions = [graph.actions[index] for index in indexes]
         cuts = [0, *(_cut(text, *pair) for pair in pairwise(actions)), len(text)]
         for index, action, (start, end) in zip(indexes, actions, pairwise(cuts), strict=True):
             first = index == indexes[0]
+            stop = _end_of_sentence(text, parts, start, end)
             rows.append(
                 Row(
                     step=step,
@@ -81,9 +86,10 @@ def rows_of(graph: ActionGraph) -> list[Row]:
                     heading=heading if first else None,
                     action=index,
                     after=after,
-                    words=_pieces(text[start:end], parts[start:end]),
-                    implicit=list(_implicit(action, index)),
+                    words=_pieces(text[start:stop], parts[start:stop]),
+                    implicit=list(_implicit(graph, index)),
                     mode=None if action.mode == "required" else action.mode,
+                    remarks=text[stop:end].strip(),
                     entries=entries[index],
                 )
             )
@@ -116,10 +122,18 @@ def _entries(graph: ActionGraph) -> dict[int, list[Entry]]:
 
 
 def _cut(text: str, first: Action, second: Action) -> int:
-    """Where the second action's row starts: "and" goes with it, and punctuation does not."""
+    """Where the second action's row starts: "and" and "(" go with it, and a comma does not."""
     end = min(max(second.clause_start, first.end), second.start)
     start = min(max(first.clause_end, first.end), end)
-    return max(start, *(text.rfind(closer, start, end) + 1 for closer in _CLOSERS))
+    cut = max(start, *(text.rfind(closer, start, end) + 1 for closer in _CLOSERS))
+    return max(len(text[:cut].rstrip("([ ")), min(first.end, cut))
+
+
+def _end_of_sentence(text: str, parts: list[Piece], start: int, end: int) -> int:
+    """The first full stop in a row that only notes follow, or else the row's end."""
+    working = max((i for i in range(start, end) if parts[i].action is not None), default=start)
+    stops = (stop.end() for stop in _STOP.finditer(text, working, end))
+    return next((i for i in stops if i < end and parts[i].kind == "note"), end)
 
 
 def _parts(graph: ActionGraph, step: int, indexes: list[int]) -> list[Piece]:
@@ -152,10 +166,14 @@ def _pieces(text: str, parts: list[Piece]) -> list[Piece]:
     return pieces
 
 
-def _implicit(action: Action, index: int) -> Iterator[Piece]:
-    for argument in action.arguments:
+def _implicit(graph: ActionGraph, index: int) -> Iterator[Piece]:
+    """What the words leave unsaid. For what the row above has just named, a dashed lane will do."""
+    above = graph.actions[index - 1].arguments
+    just_named = {(index - 1, span.name) for argument in above for span in argument.spans}
+    for argument in graph.actions[index].arguments:
         kind: Kind = "place" if argument.type == "location" else "food"
         for span in argument.spans:
-            if span.start is None and argument.type != "other" and span.name:
+            is_news = span.name and (span.origin, span.name) not in just_named
+            if span.start is None and argument.type != "other" and is_news:
                 name = printable(span.name)
                 yield Piece(name, kind, span.name, index, span.origin, span.foods, implicit=True)

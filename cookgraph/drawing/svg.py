@@ -13,7 +13,8 @@ from cookgraph.records.graph import ActionGraph
 
 _MARGIN = 24
 _TEXT_WIDTH, _TEXT_SIZE, _TEXT_LINE = 560, 14, 23
-_ENTRY_WIDTH, _ENTRY_SIZE, _ENTRY_LINE = 230, 12.5, 17
+_ENTRY_WIDTH, _ENTRY_SIZE, _ENTRY_LINE = 260, 12.5, 15
+_ENTRY_GAP = 4
 _NUMBER_WIDTH = 30
 _ROW_GAP = 9
 
@@ -60,7 +61,7 @@ class _Sheet:
     def __init__(self, lanes: Lanes, entries: list[Entry]) -> None:
         widest = max((_right_edge(line) for e in entries for line in _entry_lines(e)), default=0)
         self.lanes = lanes
-        self.lanes_x = _MARGIN + ceil(widest) + 8 * bool(entries)
+        self.lanes_x = _MARGIN + ceil(widest) + 10 * bool(entries)
         self.text_x = self.lanes_x + strokes.gutter_width(lanes) + _NUMBER_WIDTH
         self.width = self.text_x + _TEXT_WIDTH + _MARGIN
         self.y = _MARGIN
@@ -102,7 +103,8 @@ class _Sheet:
             if row.entries:
                 self._leaders.append(strokes.leader_shape(self.lanes.nodes[row.action], middle))
         pieces = [*row.words]
-        for extra in [*row.implicit, *([Piece(row.mode, "note")] if row.mode else [])]:
+        asides = [Piece(text, "note") for text in (row.mode, row.remarks) if text]
+        for extra in row.implicit + asides:
             pieces += [Piece("  "), extra]
         lines = set_lines(pieces, _TEXT_WIDTH, _TEXT_SIZE)
         for number, line in enumerate(lines):
@@ -123,7 +125,7 @@ class _Sheet:
             place, implicit = label == "place", label == "implicit"
             colour = strokes.INGREDIENT_COLOUR
             line = strokes.line_shape("M22 0h30", colour, place=place, implicit=implicit)
-            node = strokes.node_shape(Node(0, colour, place, None), 0)
+            node = strokes.node_shape(Node(0, colour, place), 0)
             sample = Markup('<g transform="translate({} {})">{}{}</g>')
             self._words.append(sample.format(round(x + 6), y, line, "" if implicit else node))
             self._label(label, x + 66, y)
@@ -131,18 +133,19 @@ class _Sheet:
         self.y += 34
 
     def _list(self, entries: list[Entry], middle: int) -> int:
-        """Write ingredients against a bracket, and give their height."""
-        lines = [line for entry in entries for line in _entry_lines(entry)]
-        for number, line in enumerate(lines):
-            x = self.lanes_x - 8 - _right_edge(line)
-            self._write(line, x, middle + 4 + number * _ENTRY_LINE, size=_ENTRY_SIZE)
-        if lines:
-            bracket = Markup('<path d="M{} {}v{}" stroke="{}"/>')
-            length = len(lines) * _ENTRY_LINE - 3
-            self._words.append(
-                bracket.format(self.lanes_x, middle - 7, length, strokes.INGREDIENT_COLOUR)
-            )
-        return len(lines) * _ENTRY_LINE + 6
+        """Write ingredients against a comb with a tooth for each, and give their height."""
+        y, teeth = middle, []
+        for entry in entries:
+            teeth.append(y)
+            for line in _entry_lines(entry):
+                self._write(line, self.lanes_x - 10 - _right_edge(line), y + 4, size=_ENTRY_SIZE)
+                y += _ENTRY_LINE
+            y += _ENTRY_GAP
+        if teeth:
+            path = "".join(f"M{self.lanes_x - 5} {tooth}h5" for tooth in teeth) + f"V{middle}"
+            comb = Markup('<path d="{}" fill="none" stroke="{}"/>')
+            self._words.append(comb.format(path, strokes.INGREDIENT_COLOUR))
+        return y - middle + 2
 
     def _rule(self, x: int) -> None:
         rule = Markup('<path class="rule" d="M{} {}H{}"/>')

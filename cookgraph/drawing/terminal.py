@@ -9,12 +9,11 @@ from rich.text import Text
 from cookgraph.drawing.lanes import Lanes, Strand, lanes_of
 from cookgraph.drawing.rows import Entry, Piece, Row, rows_of, title_of, unused_of
 from cookgraph.records.graph import ActionGraph
-from cookgraph.records.printable import printable
 
 WIDTH = 100  # for a file or a pipe, and the most for a terminal: longer lines are hard to read
 
 _NARROWEST_TEXT = 20
-_KEY = ("●━ food", "□─ place", "┅┄ implicit", "+ ingredient", "(implicit food)", "[place]")
+_KEY = ("●━ food", "□─ place", "┅┄ implicit", "+ ingredient", "(implicit food)", "[implicit place]")
 
 # By (place, implicit): food is drawn heavy and places light.
 _DOWN = {(False, False): "┃", (False, True): "┇", (True, False): "│", (True, True): "┆"}
@@ -58,7 +57,8 @@ def _lines(graph: ActionGraph, width: int) -> Iterator[Text]:
 
     yield from wrapped(Text(title_of(graph), "bold"), width)
     yield Text()
-    for row in rows_of(graph):
+    rows = rows_of(graph)
+    for row, following in zip_longest(rows, rows[1:]):
         above = _passing(lanes.below(row.after), pitch)
         if row.heading:
             for words in [*wrapped(Text(row.heading, "bold underline"), room), Text()]:
@@ -69,7 +69,8 @@ def _lines(graph: ActionGraph, width: int) -> Iterator[Text]:
             below = _passing(lanes.below(row.action), pitch)
         texts = wrapped(_sentence(row, lanes), room) + _listed(row.entries, room, console)
         yield line(first, texts[0], str(row.step + 1) if row.opens_step else "")
-        for words in [*texts[1:], Text()]:
+        is_spaced = len(texts) == 1 or following is None or following.opens_step
+        for words in texts[1:] + [Text()] * is_spaced:
             yield line(below, words)
     if unused := unused_of(graph):
         for words in [
@@ -88,12 +89,12 @@ def _sentence(row: Row, lanes: Lanes) -> Text:
         (f"[{piece.text}]" if piece.kind == "place" else f"({piece.text})", _style(piece, lanes))
         for piece in row.implicit
     ]
-    if row.action is not None and (vessel := (node := lanes.nodes[row.action]).new_vessel):
-        unsaid.append((f"[{printable(vessel)}]", node.colour))
     if row.mode:
         unsaid.append((f"<{row.mode}>", "dim"))
     for number, (words, style) in enumerate(dict(unsaid).items()):
         text.append(" " if number else "  ").append(words, style)
+    if row.remarks:
+        text.append(f"  {row.remarks}", "dim")
     return text
 
 

@@ -36,7 +36,7 @@ _BOLD = {
     778: "w",
     889: "m",
 }
-_PADDING = 4  # inside the box around a food or a place
+_PADDING = 3.5  # inside the box around a food or a place
 _WORD = re.compile(r" ?[^ ]{1,24}| ")  # a longer word is broken
 
 
