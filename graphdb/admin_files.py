@@ -16,7 +16,7 @@ from cookgraph.records.knowledge import Knowledge
 
 ARGUMENTS = "import.args"
 
-_TYPES = {str: "string", int: "long", float: "double", bool: "boolean"}
+_TYPES = {str: "string", int: "long", float: "double", bool: "boolean", list: "long[]"}
 _ROWS_IN_MEMORY = 100_000
 
 
@@ -49,7 +49,7 @@ def _write_tables(graphs: Iterable[ActionGraph], knowledge: Knowledge, folder: P
         shared: dict[Table, set[Row]] = {table: set() for table in schema.SHARED}
         for rows in _batches(graphs, knowledge):
             count += len(rows.keys(schema.RECIPE))
-            for table, table_rows in rows.tables():
+            for table, table_rows in rows.tables().items():
                 if table in shared:
                     table_rows = [row for row in table_rows if row not in shared[table]]
                     shared[table].update(table_rows)
@@ -79,6 +79,8 @@ def _cell(value: object) -> str:
     """The importer tells "" from nothing, which Python 3.11's `csv` cannot write apart."""
     if isinstance(value, str):
         return '"' + value.replace('"', '""') + '"'
+    if isinstance(value, list):
+        return ";".join(map(str, value))
     return "" if value is None else str(value).lower()
 
 

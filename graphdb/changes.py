@@ -22,7 +22,7 @@ def put_recipes(transaction: Transaction, rows: Rows, suspects: Suspects) -> Non
     """Add the recipes in `rows`, in place of any with the same ids."""
     old = _take_out(transaction, rows.keys(schema.RECIPE))
     transaction.vacate(old.keys(schema.RECIPE))
-    _insert(transaction, rows)
+    transaction.insert(rows.tables())
     if old:
         still_used = rows.names()
         for nodes, names in old.names().items():
@@ -46,13 +46,8 @@ def put_knowledge(transaction: Transaction, knowledge: Knowledge, suspects: Susp
         transaction.run(f"{match} DELETE r")
     rows = Rows()
     rows.add_knowledge(knowledge)
-    _insert(transaction, rows)
+    transaction.insert(rows.tables())
     transaction.run("MATCH (c:Cookgraph) SET c.model = $model", model=knowledge.model)
-
-
-def _insert(transaction: Transaction, rows: Rows) -> None:
-    for table, table_rows in rows.tables():
-        transaction.insert(table, table_rows)
 
 
 def _take_out(transaction: Transaction, ids: Sequence[object]) -> Rows:

@@ -1,6 +1,7 @@
-"""Where each ingredient first meets heat: the COOKED_BY relationship.
+"""What each action has in hand, and where each ingredient first meets heat.
 
-Following FEEDS would give the same answer, but too slowly over every recipe that has an egg in it.
+Following FEEDS would give the same answers. But Ladybug is slow to start on a path, and Neo4j tries
+every path, whose number doubles each time that a recipe splits something and joins it again.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,23 +19,22 @@ COOKING_VERBS = frozenset(
 )
 
 
+def mixtures(
+    ranks: Sequence[int], uses: Iterable[Pair], food_flows: Iterable[Pair]
+) -> list[set[int]]:
+    """For each action, the foods that it takes directly or from earlier actions."""
+    contents: list[set[int]] = [set() for _ in ranks]
+    for food, action in uses:
+        contents[action].add(food)
+    for source, target in sorted(food_flows, key=lambda flow: ranks[flow[1]]):
+        contents[target] |= contents[source]
+    return contents
+
+
 def first_cooking(
-    graph: ActionGraph, ranks: Sequence[int], uses: Iterable[Pair], food_flows: Iterable[Pair]
+    graph: ActionGraph, ranks: Sequence[int], contents: Sequence[set[int]]
 ) -> dict[int, int]:
     """For each food that is cooked, the earliest action that cooks it."""
-    cooks = {index for index, action in enumerate(graph.actions) if action.verb in COOKING_VERBS}
-    reaches = {action: action for action in cooks}
-    # From the last action backwards, so that each takes over what its successors have found.
-    for source, target in sorted(food_flows, key=lambda flow: -ranks[flow[0]]):
-        if source not in cooks and target in reaches:
-            _keep_earliest(reaches, source, reaches[target], ranks)
-    cooked: dict[int, int] = {}
-    for food, action in uses:
-        if action in reaches:
-            _keep_earliest(cooked, food, reaches[action], ranks)
-    return cooked
-
-
-def _keep_earliest(found: dict[int, int], key: int, action: int, ranks: Sequence[int]) -> None:
-    if key not in found or ranks[action] < ranks[found[key]]:
-        found[key] = action
+    cooks = [index for index, action in enumerate(graph.actions) if action.verb in COOKING_VERBS]
+    cooks.sort(key=ranks.__getitem__, reverse=True)
+    return {food: action for action in cooks for food in contents[action]}

@@ -1,10 +1,12 @@
 """Load graph records: skip what is unchanged, and write the rest in batches."""
 
+import gc
 import logging
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, count
@@ -21,6 +23,7 @@ from cookgraph.records.skips import Skips
 
 log = logging.getLogger("cookgraph")
 
+_ALLOCATIONS_PER_COLLECTION = 200_000  # Python's own figure is 700
 _LOOKUP_SIZE = 250  # recipes whose digests are fetched in one query
 _PATIENCE_SECONDS = 20  # how long recipes from a slow source, such as a crawl, wait for a batch
 
@@ -49,7 +52,7 @@ def load_graphs(
     outcomes: Counter[str] = Counter()
     models: Counter[str] = Counter()
     suspects: Suspects = defaultdict(set)
-    with store.writing():
+    with _seldom_collecting(), store.writing():
         marker = check_ownership(store)
         batches = _batches(store, marker, _chunks(_distinct(graphs, skips, models)), outcomes)
         first = next(batches)  # so that input that fails at once leaves the database untouched
@@ -66,6 +69,17 @@ def load_graphs(
             store.write(partial(prune, suspects=suspects))
     _warn_of_other_models(models, model)
     return Loaded(**outcomes)
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Rows hold no cycles, yet searching them for some would take a quarter of a load's time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _distinct(

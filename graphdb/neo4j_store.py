@@ -1,7 +1,7 @@
 """The Neo4j store, over Bolt with the official driver."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -11,6 +11,7 @@ from neo4j.graph import Node, Path, Relationship
 
 from cookgraph.errors import DatabaseError, QueryError, UsageError
 from cookgraph.graphdb import schema
+from cookgraph.graphdb.neo4j_insertion import INSERTION, positioned
 from cookgraph.graphdb.schema import Nodes, Row, Table
 from cookgraph.graphdb.store import Parameters, Result, Transaction, needs_write
 
@@ -137,8 +138,8 @@ class _Transaction:
     def run(self, cypher: str, **parameters: object) -> Result:
         return _result(self._transaction.run(cypher, parameters))
 
-    def insert(self, table: Table, rows: Sequence[Row]) -> None:
-        self.run(f"UNWIND $rows AS row {_insertion(table)}", rows=rows)
+    def insert(self, tables: Mapping[Table, Sequence[Row]]) -> None:
+        self.run(INSERTION, rows=positioned(tables))
 
     def delete(self, nodes: Nodes, keys: Sequence[object]) -> None:
         if keys:
@@ -152,25 +153,6 @@ class _Transaction:
         """The Recipe nodes stay, and with them whatever a user has attached."""
         match = "MATCH (:Recipe {id: id})-[tagged:TAGGED]->(:Tag)"
         self.run(f"UNWIND $ids AS id {match} DELETE tagged", ids=recipes)
-
-
-def _insertion(table: Table) -> str:
-    """The clause that writes one `row`."""
-    first = len(table.types) - len(table.properties)
-    values = ", ".join(
-        f"{name}: toFloat(row[{index}])" if kind is float else f"{name}: row[{index}]"
-        for index, (name, kind) in enumerate(table.properties.items(), first)
-    )
-    verb = "MERGE" if table in schema.SHARED else "CREATE"
-    if table is schema.RECIPE:
-        return f"MERGE (n:Recipe {{id: row[0]}}) SET n += {{{values}}}"
-    if isinstance(table, Nodes):
-        return f"{verb} (:{table.name} {{{values}}})"
-    return (
-        f"MATCH (a:{table.source.name} {{{table.source.key}: row[0]}}) "
-        f"MATCH (b:{table.target.name} {{{table.target.key}: row[1]}}) "
-        f"{verb} (a)-[:{table.name} {{{values}}}]->(b)"
-    )
 
 
 def _check_address(address: str) -> None:

@@ -7,9 +7,10 @@ from operator import itemgetter
 from urllib.parse import urlsplit
 
 from cookgraph.graphdb import schema
-from cookgraph.graphdb.cooking import first_cooking
+from cookgraph.graphdb.cooking import first_cooking, mixtures
 from cookgraph.graphdb.schema import Nodes, Relationships, Row, Table
 from cookgraph.graphdb.stored import Stored
+from cookgraph.graphdb.titles import searchable
 from cookgraph.records.graph import ActionGraph, Argument, Pair, Span
 from cookgraph.records.knowledge import Knowledge
 
@@ -44,14 +45,14 @@ class Rows:
                     names[nodes].update(map(itemgetter(end), rows))
         return names
 
-    def tables(self) -> list[tuple[Table, list[Row]]]:
+    def tables(self) -> dict[Table, list[Row]]:
         """Every table that has rows, nodes before relationships."""
         rows: dict[Table, list[Row]] = {
             **{nodes: [(name,) for name in sorted(names)] for nodes, names in self.names().items()},
             **self.owned,
             schema.KIND_OF: self._kinds(),
         }
-        return [(table, rows[table]) for table in schema.TABLES if rows.get(table)]
+        return {table: rows[table] for table in schema.TABLES if rows.get(table)}
 
     def _kinds(self) -> list[Row]:
         chains = ({name[:MAX_NAME]: None for name in names if name} for names in self._lineages)
@@ -77,15 +78,21 @@ class Rows:
         first = int(digest[:16], 16) >> 2
         ids = list(range(first, first + max(len(graph.actions), len(graph.foods))))
         ranks = _ranks(graph)
+        uses, flows = _mentions(graph)
+        food_flows = [flow for flow, (argument, _, _) in flows.items() if argument.type == "food"]
+        contents = mixtures(ranks, uses, food_flows)
         self._add_recipe(graph)
         self._add_ingredients(graph, ids)
-        self._add_actions(graph, ids, ranks)
-        self._add_connections(graph, ids, ranks)
+        self._add_actions(graph, ids, ranks, contents)
+        self._add_connections(graph, ids, uses, flows)
+        cooked = first_cooking(graph, ranks, contents)
+        self.owned[schema.COOKED_BY] += [(ids[food], ids[a]) for food, a in cooked.items()]
 
     def _add_recipe(self, graph: ActionGraph) -> None:
-        about = (graph.id, graph.title or graph.id, graph.url, _site(graph.url))
+        name = graph.title or graph.id
+        about = (graph.id, name, graph.url, _site(graph.url))
         numbers = (graph.servings, graph.stated_minutes, graph.estimated_minutes)
-        self.owned[schema.RECIPE].append(about + numbers)
+        self.owned[schema.RECIPE].append((*about, *numbers, searchable(name)))
         self._link(schema.TAGGED, [(graph.id, tag) for tag in graph.tags])
 
     def _add_ingredients(self, graph: ActionGraph, ids: Sequence[int]) -> None:
@@ -103,7 +110,13 @@ class Rows:
         self._link(schema.OR_FOOD, [(key, n) for key, f in foods for n in f.alternatives])
         self._lineages.update({(f.name, *f.kind_of): None for f in graph.foods if f.kind_of})
 
-    def _add_actions(self, graph: ActionGraph, ids: Sequence[int], ranks: Sequence[int]) -> None:
+    def _add_actions(
+        self,
+        graph: ActionGraph,
+        ids: Sequence[int],
+        ranks: Sequence[int],
+        contents: Sequence[set[int]],
+    ) -> None:
         actions = list(zip(ids, graph.actions, strict=False))
         shortest, longest = _seconds(graph)
         self.owned[schema.ACTION] += [
@@ -111,6 +124,7 @@ class Rows:
                 key, action.verb, graph.clause(position), action.step, position, ranks[position],
                 action.mode, shortest.get(position), longest.get(position), action.heat,
                 action.temperature_c, action.temperature_of, action.until, action.attended,
+                action.signature, sorted(contents[position]) or None,
             )
             for position, (key, action) in enumerate(actions)
         ]  # fmt: skip
@@ -121,9 +135,8 @@ class Rows:
         self._link(schema.WITH_TOOL, [(key, n) for key, action in actions for n in action.tools])
 
     def _add_connections(
-        self, graph: ActionGraph, ids: Sequence[int], ranks: Sequence[int]
+        self, graph: ActionGraph, ids: Sequence[int], uses: _Mentions, flows: _Mentions
     ) -> None:
-        uses, flows = _mentions(graph)
         self.owned[schema.USED_BY] += [
             (ids[food], ids[action], argument.role, text, span.quantity, span.unit, span.portion)
             for (food, action), (argument, span, text) in uses.items()
@@ -132,9 +145,6 @@ class Rows:
             (ids[a], ids[b], argument.role, argument.type, text, span.start is None, span.portion)
             for (a, b), (argument, span, text) in flows.items()
         ]
-        food_flows = [flow for flow, (argument, _, _) in flows.items() if argument.type == "food"]
-        cooked = first_cooking(graph, ranks, uses, food_flows)
-        self.owned[schema.COOKED_BY] += [(ids[food], ids[a]) for food, a in cooked.items()]
         self.owned[schema.BEFORE] += [(ids[a], ids[b]) for a, b in graph.before]
         self.owned[schema.DURING] += [(ids[a], ids[b]) for a, b in graph.during]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 VERSION = 1
 
-Columns = dict[str, type]
+Columns = dict[str, type]  # a list is one of integers, and never empty
 Row = tuple[object, ...]
 
 
@@ -66,6 +66,7 @@ RECIPE = Nodes(
         "servings": float,
         "stated_minutes": float,
         "estimated_minutes": int,
+        "words": str,
     },
 )
 ACTION = Nodes(
@@ -85,6 +86,8 @@ ACTION = Nodes(
         "temperature_of": str,
         "until": str,
         "attended": bool,
+        "signature": str,
+        "contents": list,
     },
 )
 INGREDIENT = Nodes(

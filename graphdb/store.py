@@ -32,8 +32,11 @@ class Transaction(Protocol):
 
     def run(self, cypher: str, **parameters: object) -> Result: ...
 
-    def insert(self, table: Table, rows: Sequence[Row]) -> None:
-        """Add rows, except those of a shared table that are there already."""
+    def insert(self, tables: Mapping[Table, Sequence[Row]]) -> None:
+        """Add rows, except those of a shared table that are there already.
+
+        Nodes come first, and include both ends of each relationship.
+        """
 
     def delete(self, nodes: Nodes, keys: Sequence[object]) -> None:
         """Delete nodes with their relationships. Queries may see them until `settle`."""

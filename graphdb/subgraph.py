@@ -21,7 +21,7 @@ def to_py2neo(graph: ActionGraph) -> Any:
     rows.add_graph(graph, Stored.of(graph).digest)
     nodes: dict[tuple[Nodes, object], Any] = {}
     relationships = []
-    for table, table_rows in rows.tables():
+    for table, table_rows in rows.tables().items():
         for row in table_rows:
             values = row[len(row) - len(table.properties) :]
             columns = zip(table.properties.items(), values, strict=True)

@@ -8,12 +8,18 @@ from typing import NamedTuple
 
 from cookgraph.errors import QueryError, UsageError
 from cookgraph.graphdb.store import Store
+from cookgraph.graphdb.titles import title_words
 from cookgraph.queries.catalogue import Query
 from cookgraph.queries.suggestions import did_you_mean
 
 log = logging.getLogger("cookgraph")
 
 _MAX_NUMBER = 10**9
+_AMOUNT = r"\d{1,18}(?:\.\d*)?"
+_TIME = re.compile(
+    rf"(?:(?P<hours>{_AMOUNT}) ?h(?:ours?|rs?)? ?)?(?:(?P<minutes>{_AMOUNT}) ?(?:m|min\w*)?)?",
+    re.IGNORECASE,
+)
 
 
 class Naming(NamedTuple):
@@ -21,6 +27,7 @@ class Naming(NamedTuple):
 
     food: Callable[[str], str]
     kinds: Callable[[str], Iterable[str]]
+    noun: Callable[[str], str]
     verb: Callable[[str], str]
 
 
@@ -32,20 +39,24 @@ def resolve(
     values: dict[str, object] = {}
     for name, text in complete(query, typed).items():
         match name:
-            case "limit" | "minutes" | "missing":
+            case "limit" | "missing":
                 values[name] = _number(name, text)
+            case "minutes":
+                values[name] = _minutes(text)
             case "title" | "dish":
-                values[name] = text.lower().replace(",", " ").split()
+                values[name] = _words(name, text, naming)
             case "food":
                 values[name] = finder.food(text, or_broader=query.name == "composites")
             case "foods" if query.name != "what-can-i-make":
                 values[name] = sorted({finder.food(food) for food in _listed(text)})
             case "foods" | "without" | "staples":
                 values[name] = finder.known_foods(_listed(text), warn=name != "staples")
-            case "verb":
+            case "verb" | "later":
                 values[name] = finder.name("Verb", text, naming.verb(text.lower()))
-            case "composite":
-                values[name] = finder.name("Composite", text, naming.food(text))
+            case "composite" | "location":
+                values[name] = finder.name(name.title(), text, text.lower(), naming.noun(text))
+            case "signature":
+                values[name] = text.upper().replace(" ", "").replace(":LEAF", ":leaf")
             case "recipe":
                 values[name] = finder.recipe(text)
             case "action":
@@ -78,11 +89,25 @@ def _listed(text: str) -> list[str]:
     return [item.strip() for item in re.split("[,;]", text) if item.strip()]
 
 
+def _words(name: str, text: str, naming: Naming) -> list[str]:
+    words = [naming.noun(word) for word in title_words(text)]
+    if text and not words:
+        raise UsageError(f"{name}={text} has no word to look for")
+    return words
+
+
 def _number(name: str, text: str) -> int:
-    digits = re.fullmatch(r"(\d{1,18})(?:\.0*)?(?: ?min\w*)?", text)
+    digits = re.fullmatch(r"(\d{1,18})(?:\.0*)?", text)
     if not digits:
         raise UsageError(f"{name}={text} is not a whole number of 0 or more")
     return min(int(digits[1]), _MAX_NUMBER)
+
+
+def _minutes(text: str) -> int:
+    time = _TIME.fullmatch(text)
+    if not time:
+        raise UsageError(f"minutes={text} is not a number of minutes; write 45, or 1h30")
+    return min(int(60 * float(time["hours"] or 0) + float(time["minutes"] or 0)), _MAX_NUMBER)
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """Run a named query."""
 
-import json
 from collections.abc import Mapping
 
 from cookgraph.graphdb.marker import require_marker
 from cookgraph.graphdb.store import Result, Store
 from cookgraph.queries.arguments import Naming, complete, resolve
 from cookgraph.queries.catalogue import Query, find_query
+from cookgraph.queries.neo4j_browser import with_values
 
 
 def ask(store: Store, name: str, typed: Mapping[str, object], naming: Naming) -> Result:
@@ -19,9 +19,7 @@ def ask(store: Store, name: str, typed: Mapping[str, object], naming: Naming) ->
 def for_browser(store: Store, name: str, typed: Mapping[str, object], naming: Naming) -> str:
     """A query with the values of its parameters, to paste into Neo4j Browser."""
     query, values = _prepared(store, name, typed, naming)
-    pairs = ", ".join(f"{key}: {json.dumps(value)}" for key, value in values.items())
-    lines = [line for line in query.cypher.splitlines() if not line.startswith("// :param")]
-    return "\n".join([f":param {{{pairs}}};", *lines]) + ";\n"
+    return with_values(query, values)
 
 
 def _prepared(

@@ -24,27 +24,35 @@ _MEANINGS = {
     "dish": "Words in the titles",
     "food": "A food",
     "foods": "Foods, with commas between them",
+    "later": "A verb that comes later",
     "limit": "The most rows to give",
+    "location": "A vessel or appliance",
     "minutes": "A number of minutes",
     "missing": "How many foods may be missing",
     "recipe": "A recipe's id, title or URL",
+    "signature": "A verb's arguments, such as {DOBJ,PP}",
     "staples": "Foods that are always at hand",
     "title": "Words in the title",
     "verb": "A verb",
     "without": "Foods to avoid, with commas between them",
 }
-_OPTIONAL = ("limit", "missing", "staples", "without")
+_OPTIONAL = ("limit", "missing", "staples")  # and any whose example is empty
 _HEADER = re.compile(r"// (?P<topic>[\w ]+): (?P<description>.*)\n(?://.*\n)*// :param (?P<map>.*)")
 
 
 @dataclass(frozen=True)
 class Parameter:
-    """`example` is as a user would type it. An optional parameter has it as its default."""
+    """`value` is an example, as the Cypher takes it. An optional parameter has it as its default."""
 
     name: str
     description: str
     required: bool
-    example: str
+    value: object
+
+    @property
+    def example(self) -> str:
+        """`value` as a user would type it."""
+        return ", ".join(self.value) if isinstance(self.value, list) else str(self.value)
 
     def __str__(self) -> str:
         return f"{self.name}=…" if self.required else f"[{self.name}=…]"
@@ -88,13 +96,9 @@ def _read(path: Path) -> Query:
     assert header, f"{path} lacks its opening comment"
     examples: dict[str, Any] = json.loads(re.sub(r"(\w+):", r'"\1":', header["map"]))
     parameters = tuple(
-        Parameter(name, _MEANINGS[name], name not in _OPTIONAL, _typed(example))
+        Parameter(name, _MEANINGS[name], bool(example) and name not in _OPTIONAL, example)
         for name, example in examples.items()
     )
     description = header["description"]
     description = description[0].upper() + description[1:]
     return Query(path.stem, header["topic"], description, parameters, cypher)
-
-
-def _typed(example: object) -> str:
-    return ", ".join(example) if isinstance(example, list) else str(example)

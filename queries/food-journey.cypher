@@ -2,10 +2,9 @@
 // :param {recipe: "muffins", food: "flour"}
 MATCH (:Recipe {id: $recipe})-[:HAS_INGREDIENT]->(i:Ingredient)-[:OF_FOOD]->(kind:Food)
 MATCH (kind)-[:KIND_OF*0..8]->(:Food {name: $food})
-MATCH (i)-[:USED_BY]->(first:Action)
-WITH DISTINCT first
-MATCH path = (first)-[:FEEDS*0..500]->(a:Action)
-WHERE all(flow IN relationships(path) WHERE flow.type = "food")
-WITH DISTINCT a
-RETURN a.position AS position, a.name AS verb, a.max_seconds / 60.0 AS minutes, a.text AS text
+WITH collect(i.position) AS lines
+MATCH (:Recipe {id: $recipe})-[:HAS_ACTION]->(a:Action)
+WHERE any(line IN lines WHERE line IN a.contents)
+RETURN a.position AS position, a.name AS verb,
+       coalesce(a.max_seconds, a.min_seconds) / 60.0 AS minutes, a.text AS text
 ORDER BY a.rank

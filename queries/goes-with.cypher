@@ -1,6 +1,6 @@
 // Across recipes: the foods that go with a food.
 // "Lift" is how many times more often than chance the two meet. Rows are in the order of
-// recipes × ln(lift), which puts neither salt nor a rarity first.
+// √recipes × log(lift), which puts neither salt nor a rarity first.
 // :param {food: "lamb", limit: 20}
 MATCH (:Food {name: $food})<-[:KIND_OF*0..8]-(kind:Food)
 WITH DISTINCT kind
@@ -17,5 +17,5 @@ WITH with_food, total, other, count(DISTINCT r.id) AS recipes
 WHERE NOT EXISTS { MATCH (other)-[:KIND_OF*0..8]->(:Food {name: $food}) }
 WITH other, recipes, 1.0 * recipes * total / (with_food * COUNT { MATCH (other)<-[:OF_FOOD]-() }) AS lift
 RETURN other.name AS food, recipes, lift
-ORDER BY recipes * log10(lift) DESC, food
+ORDER BY sqrt(recipes) * log10(lift) DESC, food
 LIMIT $limit

@@ -1,10 +1,10 @@
-// One recipe: what is in the mixture at an action.
+// One recipe: what is in the mixture at an action, and whether that action adds it.
 // Only food is followed, so the butter on a greased tin is not in the batter.
 // :param {recipe: "muffins", action: 2}
-MATCH (:Recipe {id: $recipe})-[:HAS_ACTION]->(here:Action {position: $action})
-MATCH path = (here)<-[:FEEDS*0..500]-(a:Action)
-WHERE all(flow IN relationships(path) WHERE flow.type = "food")
-WITH DISTINCT a
-MATCH (a)<-[:USED_BY]-(i:Ingredient)
-RETURN i.name AS food, i.text AS line, a.position AS position, a.name AS added_by
-ORDER BY position, food, line
+MATCH (r:Recipe {id: $recipe})-[:HAS_ACTION]->(a:Action {position: $action})
+OPTIONAL MATCH (a)<-[:USED_BY]-(new:Ingredient)
+WITH a.contents AS contents, coalesce(collect(new.position), []) AS added
+MATCH (:Recipe {id: $recipe})-[:HAS_INGREDIENT]->(i:Ingredient)
+WHERE i.position IN contents
+RETURN i.position AS position, i.name AS food, i.text AS line, i.position IN added AS added_here
+ORDER BY position

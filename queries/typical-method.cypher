@@ -2,10 +2,10 @@
 // It lists the verbs of at least a quarter of them, by how far through the recipe each first comes.
 // :param {dish: ["banana", "bread"], limit: 20}
 MATCH (r:Recipe)
-WHERE all(word IN $dish WHERE toLower(r.name) CONTAINS word)
+WHERE all(word IN $dish WHERE r.words CONTAINS (" " + toLower(word) + " "))
 WITH count(*) AS total
 MATCH (r:Recipe)
-WHERE all(word IN $dish WHERE toLower(r.name) CONTAINS word)
+WHERE all(word IN $dish WHERE r.words CONTAINS (" " + toLower(word) + " "))
 WITH total, r, COUNT { MATCH (r)-[:HAS_ACTION]->() } AS actions
 MATCH (r)-[:HAS_ACTION]->(a:Action)
 WITH total, r.id AS id, a.name AS verb, min(1.0 * a.rank / actions) AS place,

@@ -19,7 +19,9 @@ class LocalNeo4j:
         with ExitStack() as sockets:
             servers = [sockets.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in "ab"]
             bolt, http = (server.getsockname()[1] for server in servers)
+        self.home = home
         self.address = f"bolt://127.0.0.1:{bolt}"
+        self.browser = f"http://127.0.0.1:{http}/browser/"
         self._environment = {
             "NEO4J_LOCAL_HOME": str(home),
             "NEO4J_LOCAL_BOLT_PORT": str(bolt),
@@ -32,7 +34,9 @@ class LocalNeo4j:
     def script(self, *arguments):
         """Run `neo4j-local` on this server, and return what it prints."""
         environment = {**os.environ, **self._environment}
-        done = subprocess.run([SCRIPT, *arguments], env=environment, capture_output=True, text=True)
+        done = subprocess.run(
+            [SCRIPT, *arguments], env=environment, cwd=self.home, capture_output=True, text=True
+        )
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 

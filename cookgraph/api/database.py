@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from cookgraph.errors import InputError, RecipeError, UsageError
 from cookgraph.extractor.ingredients import canonical, kinds
-from cookgraph.extractor.text.stems import lemma
+from cookgraph.extractor.text.stems import lemma, singular
 from cookgraph.graphdb import contents
 from cookgraph.graphdb.graph_files import decode_graph, read_graphs
 from cookgraph.graphdb.loading import Loaded, load_graphs
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     from cookgraph.extractor.model import ModelLike
 
-NAMING = Naming(food=canonical, kinds=kinds, verb=lemma)
+NAMING = Naming(food=canonical, kinds=kinds, noun=singular, verb=lemma)
 
 Graphs = ActionGraph | str | os.PathLike[str] | Iterable[ActionGraph | str | os.PathLike[str]]
 
@@ -53,7 +53,12 @@ class Database:
         self.close()
 
     def __repr__(self) -> str:
-        return f"<Database {self._store.name}>"
+        return f"<Database {self.name}>"
+
+    @property
+    def name(self) -> str:
+        """The path or address."""
+        return self._store.name
 
     def close(self) -> None:
         self._store.close()

@@ -17,6 +17,7 @@ class ExportFormat(StrEnum):
 
     JSONL = "jsonl"
     NEO4J_ADMIN = "neo4j-admin"
+    NEO4J_BROWSER = "neo4j-browser"
 
 
 def export(
@@ -24,17 +25,26 @@ def export(
     output: Output = None,
     format: Annotated[
         ExportFormat,
-        typer.Option("--format", help="neo4j-admin fills the folder -o for the offline importer."),
+        typer.Option(
+            "--format",
+            help="neo4j-admin fills the folder -o for the offline importer, and neo4j-browser "
+            "with the Browser's style and favourites.",
+        ),
     ] = ExportFormat.JSONL,
 ) -> None:
     """Write out the graph records that a database holds."""
     from cookgraph.graphdb.admin_files import ARGUMENTS, write_admin_files
     from cookgraph.graphdb.contents import export_graphs, export_knowledge
     from cookgraph.graphdb.store import open_store
+    from cookgraph.queries.neo4j_browser import FAVOURITES, STYLE, write_browser_files
     from cookgraph.records.jsonl import encode, write_lines
 
-    if format == ExportFormat.NEO4J_ADMIN and str(output or "-") == "-":
-        raise UsageError("--format neo4j-admin writes several files; name a folder with -o")
+    if format != ExportFormat.JSONL and str(output or "-") == "-":
+        raise UsageError(f"--format {format} writes several files; name a folder with -o")
+    if output and format == ExportFormat.NEO4J_BROWSER:
+        write_browser_files(output)
+        say(f"Next: drop {output / STYLE} and {output / FAVOURITES} on Neo4j Browser")
+        return
     if output and output.resolve() == Path(db).resolve():
         raise UsageError(f"-o {output} would overwrite the database; name another file")
     with closing(open_store(db)) as store:

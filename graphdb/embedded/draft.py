@@ -5,7 +5,7 @@ commits a replacement loses the recipe; and it rewrites pages under other proces
 """
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, cast
 
@@ -18,12 +18,13 @@ from cookgraph.graphdb.embedded.engine import connected, execute, open_file
 from cookgraph.graphdb.schema import Nodes, Row, Table
 from cookgraph.graphdb.store import Result
 
-_LADYBUG_TYPES = {str: "STRING", int: "INT64", float: "DOUBLE", bool: "BOOLEAN"}
+_LADYBUG_TYPES = {str: "STRING", int: "INT64", float: "DOUBLE", bool: "BOOLEAN", list: "INT64[]"}
 _ARROW_TYPES = {
     str: pyarrow.string(),
     int: pyarrow.int64(),
     float: pyarrow.float64(),
     bool: pyarrow.bool_(),
+    list: pyarrow.list_(pyarrow.int64()),
 }
 _SIDE_FILES = ("", ".wal", ".wal.checkpoint", ".shadow", ".tmp")
 # Rows stay in memory until a checkpoint, and each checkpoint rewrites the largest tables.
@@ -76,7 +77,11 @@ class Draft:
         for table in schema.TABLES:
             self.run(_definition(table))
 
-    def insert(self, table: Table, rows: Sequence[Row]) -> None:
+    def insert(self, tables: Mapping[Table, Sequence[Row]]) -> None:
+        for table, rows in tables.items():
+            self._copy(table, rows)
+
+    def _copy(self, table: Table, rows: Sequence[Row]) -> None:
         if table in schema.SHARED:
             present = set(map(tuple, self.run(_keys_query(table)).rows))
             rows = [row for row in rows if row not in present]

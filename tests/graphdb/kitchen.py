@@ -69,7 +69,7 @@ def _step(index, do, foods):
         verb=do.verb,
         clause_start=0,
         clause_end=len(text),
-        signature="{DOBJ}",
+        signature="{DOBJ,PP}" if places else "{DOBJ}",
         **{"mode": "required", "arguments": tuple(arguments), **(do.more or {})},
     )
     return f"{text}.", action

@@ -142,7 +142,7 @@ def test_a_write_that_fails_keeps_the_recipe_it_was_replacing(db, monkeypatch):
 
     load(db, [TOAST])
     before = contents(db)
-    monkeypatch.setattr("cookgraph.graphdb.changes._insert", fail)
+    monkeypatch.setattr("cookgraph.graphdb.rows.Rows.tables", fail)
     with pytest.raises(DatabaseError, match="disk full"):
         load(db, [replace(TOAST, title="Better toast")])
     assert contents(db) == before

@@ -13,7 +13,7 @@ def rows_of(record, table):
     """With actions and ingredients numbered from 0."""
     rows = Rows()
     rows.add_graph(record, "0" * 20)
-    return dict(rows.tables()).get(table, [])
+    return rows.tables().get(table, [])
 
 
 def test_a_flow_says_whether_food_or_a_place_is_passed_on():

@@ -1,0 +1,2 @@
+// 1. Draw only the relationships that a query returns
+:config autoComplete: false
