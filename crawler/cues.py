@@ -19,13 +19,14 @@ _HEADINGS: dict[Part, re.Pattern[str]] = {
         r"|(?:more|other) .*recipes.*|\d+ (?:thoughts|responses|replies).*"
     ),
     "ingredients": re.compile(
-        r"(?:[\w']+ ){0,3}ingredients?"
+        r"(?:[\w']+ ){0,3}ingr[ei]d[ie]{0,2}[ae]nts?"
         r"(?: (?:list|needed|required|checklist|for|to|you|serves|makes|\d).*)?"
         r"|(?:here's )?(?:what|things) you(?:'ll| will)? need.*|you(?:'ll| will)? need"
         r"|shopping list"
     ),
     "steps": re.compile(
-        r"(?:[\w']+ ){0,3}(?:instructions|directions|method|procedure)(?: (?:for|to|checklist).*)?"
+        r"(?:[\w']+ ){0,3}(?:inst\w{2,4}ions|directions|method|procedure)"
+        r"(?: (?:for|to|checklist).*)?"
         r"|(?:the |recipe |cooking |preparation )?(?:steps|preparation|process|step by step)"
         r"|(?:here's )?how (?:to|i|we|you|do you) (?:make|cook|prepare|bake|do)\b.*|how to"
         r"|(?:here's )?what (?:to|you) do|to (?:make|prepare)|(?:let's )?make it"

@@ -8,7 +8,10 @@ from itertools import pairwise
 
 Headed = tuple[str, str | None]  # an ingredient line or a step, and the heading above it
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
+_COLOUR_CODE = "\x1b\\[[\\d;]{0,20}m"  # in text copied from a terminal
+_INVISIBLE = re.compile(
+    f"{_COLOUR_CODE}|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]"
+)
 _BREAK_TAG = re.compile(r"</?(?:br|p|div|li|ol|ul|tr|h[1-6])(?:[\s/][^<>]{0,500})?>", re.I)
 _INLINE_TAG = re.compile(
     r"</?(?:a|b|i|u|em|strong|span|font|img|sub|sup|small|td)(?:[\s/][^<>]{0,500})?>", re.I
@@ -17,13 +20,15 @@ _ENTITY = re.compile(r"&#?\w{1,10};")
 _BULLET = re.compile(r"(?:[-*+–—] |[-*](?=[^\W\d])(?!.*\*)|[•·●○◦▪■□▢☐✓✔‣⁃►] ?)(?:\[[ xX]?\] )?")
 _NUMBER = re.compile(
     r"step ?#?\d{1,3}(?:[.:)]| [-–—]|(?= (?-i:[A-Z]))|$) ?"
-    r"|\(?\d{1,3}(?:\.\)|\)|[.:](?!\d)| [-–—](?= \D)|$) ?",
+    r"|\(?\d{1,3}(?:\.\)|\)|[.:](?!\d)| [-–—](?= \D)|$) ?|\(?[a-h]\) ",
     re.I,
 )
 _INLINE_NUMBER = re.compile(r"(?<![^\s.!])(?:step )?(\d{1,3})[.):] ?(?=[^\W\d])", re.I)
 _SENTENCE_END = (".", "!", "?", ":", ".)", '."')
 _OPEN_END = re.compile(r"(?:[,&]|\b(?:a|an|the|and|or|of|to|for|with|into|until|about|at))$")
-_RULED_HEADING = re.compile(r"(?:#+ |[-=*_~]{2,} ?|\[)([^\W_].*?)(?: ?[-=*_~#]{2,}|\])?:?")
+_RULED_HEADING = re.compile(
+    r"(?:#+ |(?:[-=*_~]{2,} ?|\[(?=[^]]*\]:?$))(?!\d))([^\W_].*?)(?: ?[-=*_~#]{2,}|\])?:?"
+)
 _FOR_HEADING = re.compile(r"(?:for|to make) (?:the )?[^\d,.:;]+", re.I)
 _LEADS_ON = re.compile(r"\b(?:following|follows|together|add|combine|mix|with|in)$", re.I)
 
@@ -132,7 +137,8 @@ def heading_in(line: str) -> str | None:
     if len(line) > _MAX_HEADING:
         return None
     if ruled := _RULED_HEADING.fullmatch(line):
-        return ruled[1] if line[0] == "#" or not ruled[1].endswith((".", "!")) else None
+        is_text = ruled[1].endswith((".", "!")) or "**" in ruled[1]  # "**Butter**, softened"
+        return ruled[1] if line[0] == "#" or not is_text else None
     words = line.removesuffix(":").strip()
     if not words or words[0].isdigit() or words.count(" ") > 5 or ". " in words:
         return None

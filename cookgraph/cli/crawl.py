@@ -89,7 +89,8 @@ def crawl_and_report(
         with _progress() as show:
             summary = crawling.crawl(urls, output, options, skips, lambda now: show(_so_far(now)))
     except KeyboardInterrupt:
-        say("stopped; the same command carries on from here" if output else "stopped")
+        if output:
+            raise KeyboardInterrupt("the same command carries on from here") from None
         raise
     say(_closing_line(summary))
     return summary

@@ -14,6 +14,7 @@ def read(
 
     skips = Skips(strict=strict)
     found = progress(read_sources(sources, skips, encoding), "Reading")
+    names = ", ".join("standard input" if source == "-" else source for source in sources)
     lines = (encode(recipe) for _, recipe in found)
-    count = write_lines(lines, output, if_empty=f"no recipes in {', '.join(sources)[:200]}")
+    count = write_lines(lines, output, if_empty=f"no recipes in {names[:200]}")
     say(f"read {counted(count, 'recipe')}; {skips}")

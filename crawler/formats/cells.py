@@ -18,11 +18,12 @@ _QUOTE_GAP = re.compile(r"""(?<=['"])\n? +(?=['"])""")  # NumPy prints lists wit
 _TEXT_KEYS = ("text", "instruction", "step", "direction", "description", "content", "display_text")
 _LIST_KEYS = ("steps", "instructions", "directions", "ingredients", "itemListElement", "items")
 _HEADING_KEYS = ("title", "section", "group", "heading", "purpose")
-_COMMA = re.compile(r",(?!\d)(?![^()]{0,80}\))")
+_COMMA = re.compile(r"(?:(?<!\d),|,(?!\d))(?![^()]{0,80}\))")
 # What follows a comma without being another food: "1 onion, finely chopped".
 _REMARK = re.compile(
-    r"(?:\w+ly |very )?(?:\w{2,}ed|cut|beaten|ground|torn|frozen)(?: (?:and|or|in|into|to|for|\w+ly)"
-    r"\b.*)?|(?:to|for|at|or|plus|optional|about|such|preferably|room|if|as)\b.*",
+    r"(?:\w+ly |very )?(?:\w{2,}ed|cut|beaten|ground|torn|frozen)"
+    r"(?: (?:and|or|in|into|to|for|as|according|\w+ly)\b.*)?"
+    r"|(?:to|for|at|or|plus|optional|about|such|preferably|room|if|as)\b.*",
     re.I,
 )
 _MAX_CELL = 10 * MAX_CHARACTERS  # room for markup and escapes around a recipe at the limit
@@ -158,4 +159,8 @@ def _headed(items: Iterator[Headed], lines_of: Callable[[str], list[str]]) -> li
         if not runs or runs[-1][0] != heading:
             runs.append((heading, []))
         runs[-1][1].extend(line for line in lines_of(item) if line not in _MISSING)
-    return [line for heading, lines in runs for line in text.under_headings(lines, heading)]
+    return [
+        (line.replace("**", "").strip() or line, above)  # bold type may have marked a heading
+        for heading, lines in runs
+        for line, above in text.under_headings(lines, heading)
+    ]

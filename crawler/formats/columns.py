@@ -16,6 +16,8 @@ _NAMES = {
     "url": "url sourceurl orgurl originalurl link canonicalurl permalink website source",
     "ingredients": "ingredientsraw ingredientsrawstr rawingredients ingredientlines ingredients "
     "ingredient ingredientparts extendedingredients ingredientgroups cleanedingredients",
+    "amount": "amount quantity qty measure",
+    "unit": "unit units",
     "steps": "steps directions instructions method preparationsteps cookingdirections "
     "cookinginstructions cookingsteps cookingmethod procedure preparation step direction "
     "instruction methods analyzedinstructions instructiongroups",
@@ -30,6 +32,13 @@ _PARTS = {
     name: (part, rank) for part, names in _NAMES.items() for rank, name in enumerate(names.split())
 }
 _AFFIXES = re.compile(r"^(?:recipe|str)(?=[a-z]{3})|(?:list|text|(?<=time)(?:in)?min(?:ute)?s?)$")
+# A name with a word in front, as in `TranslatedInstructions`, unless it counts them: `n_steps`.
+_QUALIFIED = re.compile(
+    r"(?!n|total|count|has)[a-z]+?"
+    r"(ingredients|instructions|directions|steps|(?<=recipe)name|(?<=recipe)title)"
+)
+_LAST_RANK = 100
+_MEASURES = ("amount", "unit")  # which go in front of the ingredient with the same number
 _URL = re.compile(r"(https?://)?(?(1)\S+|[\w-]+(?:\.[\w-]+)+/\S+)", re.I)
 
 NO_STEPS = "looked for a column named steps, directions or instructions"
@@ -41,13 +50,15 @@ def part_named(name: str) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def _lookup(name: str) -> tuple[str | None, int, bool]:
-    """A name's part, its rank among that part's names, and whether it is numbered (`Step 2`)."""
+def _lookup(name: str) -> tuple[str | None, int, str]:
+    """A name's part, its rank among that part's names, and its number, as in `Step 2`."""
     plain = _plain(name)
     stem = plain.rstrip("0123456789")
     part, rank = _PARTS.get(_AFFIXES.sub("", stem), (None, 0))
-    numbered = stem != plain
-    return (None, 0, False) if numbered and part == "title" else (part, rank, numbered)
+    if not part and (qualified := _QUALIFIED.fullmatch(stem)):
+        part, rank = _PARTS[qualified[1]][0], _LAST_RANK
+    number = plain[len(stem) :]
+    return (None, 0, "") if number and part == "title" else (part, rank, number)
 
 
 def _plain(name: str) -> str:
@@ -82,13 +93,17 @@ def recipe_from_columns(columns: Iterable[tuple[str, object]]) -> Recipe:
 
 def _by_part(columns: Iterable[tuple[str, object]]) -> dict[str, list[object]]:
     """Each part's candidate values, best name first. Numbered columns make one list."""
+    named = [(*_lookup(name[:100]), value) for name, value in columns if value]
+    measures = {(part, number): value for part, _, number, value in named if part in _MEASURES}
     values: dict[tuple[int, str], object] = {}
     series: dict[tuple[int, str], list[object]] = {}
-    for name, value in columns:
-        part, rank, numbered = _lookup(name[:100])
-        if part and value and numbered:
+    for part, rank, number, value in named:
+        if measures and part == "ingredients" and number and cells.text_in(value):
+            measure = (cells.text_in(measures.get((key, number))) for key in _MEASURES)
+            value = " ".join((*measure, str(value)))
+        if part and number:
             series.setdefault((rank, part), []).append(value)
-        elif part and value:
+        elif part:
             values.setdefault((rank, part), value)
     found: dict[str, list[object]] = {part: [] for part in _NAMES}
     for (_, part), value in sorted({**series, **values}.items()):

@@ -18,7 +18,7 @@ READERS = {
     ".cook": "cooklang",
 }
 _JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+(?:[{\[]|\]\s*+$))')
-_JSON_LINE = re.compile(r"(?:[^\s\[].*+\n)?\s*+(?:\{.*\} *(?:\n|$))")
+_JSON_LINE = re.compile(r"(?:[^\s\[].*+(?<![\[:])\n)?\s*+\{.*\} *\n")  # the first may be broken
 _HTML = re.compile(r"\s*+<(?:!doctype html|!--|\?xml|html|head|body|meta|script|div|article)", re.I)
 _MEAL_MASTER = re.compile(r"^(?:MMMMM|-----).{0,80}Meal-Master", re.M | re.I)
 _COOKLANG = re.compile(r"(?:^|\s)@[^\W\d][^@#~{}\n]{0,60}\{[^{}\n]{0,60}\}")
@@ -33,10 +33,11 @@ def entries_of(document: Document) -> Iterator[Entry]:
 
 def _reader_for(document: Document) -> str:
     head, named = document.head, READERS.get(document.suffix)
-    if "\0" in head[:1000]:
+    if head.count("\0", 0, 1000) > 2:
         raise RecipeError("not a recipe format", "if it is UTF-16 text, pass --encoding utf-16")
     if _JSON.match(head):
-        return "json_lines" if _JSON_LINE.match(head.lstrip()) else "json_document"
+        lines = head.lstrip() + "\n" * document.is_short
+        return "json_lines" if _JSON_LINE.match(lines) else "json_document"
     if named not in (None, "text"):
         return named
     if _HTML.match(head) and document.suffix not in (".md", ".markdown"):

@@ -47,7 +47,9 @@ class Document:
         self.stem = PurePath(name).stem
         self.suffix = PurePath(name).suffix.lower()
         self._text = io.TextIOWrapper(stream, encoding)
-        self.head = self._text.read(_CHUNK).lstrip("\ufeff")
+        start = self._text.read(_CHUNK)
+        self.head = start.lstrip("\ufeff")
+        self.is_short = len(start) < _CHUNK  # so that the head is all of it
 
     def at(self, line: int) -> str:
         """The place of a line."""

@@ -18,6 +18,7 @@ from cookgraph.crawler.formats.document import (
     FileError,
     too_big,
 )
+from cookgraph.crawler.formats.objects import has_steps
 from cookgraph.errors import RecipeError
 from cookgraph.records.limits import MAX_ENTRY_BYTES
 
@@ -25,7 +26,10 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s,:\[\]{{}}"]+', re.S)
 _KEY_OR_BRACKET = re.compile(rf"({_STRING})(\s*+:)?|[\[\]{{}}]", re.S)
 _OBJECT_START = re.compile(r'\{\s*"')
+_TITLE_KEY = re.compile(r'"(?!Recipe"|Data")[A-Z](?:[^"\\\d_]|\\u[\da-f]{4}){1,100}"')
 _WINDOW = 1 << 14  # characters that hold nearly any recipe
+_MAX_LOOKAHEAD = 1 << 22  # characters in which a recipe must have come to its steps
+_CONTENT = ("steps", "ingredients")
 _MAX_DEPTH = 20  # of wrappers around the recipes
 _MAX_RETRIES = 200  # broken objects in a row before the file is given up
 _decode = json.JSONDecoder(strict=False).raw_decode
@@ -86,10 +90,10 @@ def objects_in(chunks: Iterator[str], document: Document, line: int) -> Iterator
     """The objects in a stretch of a document that starts at `line`."""
     cursor = _Cursor(chunks, line)
     inside: list[str] = []
-    damaged = False
+    damaged, key = False, ""
     while token := cursor.seek(_TOKEN):
         place = document.at(cursor.line)
-        if token == "{" and (len(inside) >= _MAX_DEPTH or not _wraps(cursor.ahead(_WINDOW))):
+        if token == "{" and (len(inside) >= _MAX_DEPTH or not _wraps(cursor)):
             try:
                 fields = _take_object(cursor)
             except _BrokenError as error:
@@ -97,10 +101,12 @@ def objects_in(chunks: Iterator[str], document: Document, line: int) -> Iterator
                 yield Entry(place, error.args[0])
                 yield from _recover(cursor, document, error.args[1])
             else:
-                if "{" not in inside or _holds(fields, "steps", "ingredients"):
-                    yield Entry(place, fields)
+                if "{" not in inside or _has_content(fields):
+                    yield Entry(place, _titled(fields, key))
+            key = ""
             continue
         cursor.advance(len(token))
+        key = token
         if token in ("[", "{"):
             inside.append(token)
         elif token in ("]", "}"):
@@ -117,57 +123,68 @@ def objects_in(chunks: Iterator[str], document: Document, line: int) -> Iterator
         yield Entry(document.at(cursor.line), RecipeError("broken JSON", "the file is cut short"))
 
 
-def _wraps(text: str) -> bool:
-    """Whether the object that opens the text holds recipes, rather than being one."""
+def _has_content(fields: Fields) -> bool:
+    return has_steps(fields) or any(part_named(key) in _CONTENT for key in fields)
+
+
+def _titled(fields: Fields, key: str) -> Fields:
+    """In `{"Pea soup": {...}}`, the key is the title of a recipe that has none."""
+    if not _TITLE_KEY.fullmatch(key) or any(part_named(name) == "title" for name in fields):
+        return fields
+    return {"title": _decode(key)[0], **fields}
+
+
+def _wraps(cursor: _Cursor) -> bool:
+    """Whether the object at the cursor holds recipes, rather than being one."""
     depth = 0
-    for token in _KEY_OR_BRACKET.finditer(text):
+    for token in _KEY_OR_BRACKET.finditer(cursor.ahead(_WINDOW)):
         if token[1] is None:
             depth += 1 if token[0] in "[{" else -1
             if not depth:
                 return False
-        elif token[2] and (token[1] == '"events"' or _names_content(token[1])):
-            return depth > 1 and not _has_own_steps(text)
-    return len(text) == _WINDOW and depth > 1 and not _has_own_steps(text)
-
-
-def _names_content(key: str) -> bool:
-    return part_named(key) in ("steps", "ingredients")
-
-
-def _has_own_steps(text: str) -> bool:
-    try:
-        return _holds(_decode(text)[0], "steps")
-    except (ValueError, RecursionError):
-        return False
-
-
-def _holds(fields: Fields, *parts: str) -> bool:
-    return "events" in fields or any(part_named(key) in parts for key in fields)
+        elif token[2] and (token[1] == '"events"' or part_named(token[1]) in _CONTENT):
+            if depth == 1:
+                return False
+            break
+    try:  # its own steps may still come, as after a long list of reviews
+        return not has_steps(_peek_object(cursor, _MAX_LOOKAHEAD)[0])
+    except _BrokenError:
+        return depth > 1
 
 
 def _take_object(cursor: _Cursor) -> Fields:
+    fields, length = _peek_object(cursor, MAX_ENTRY_BYTES)
+    cursor.advance(length)
+    return fields
+
+
+def _peek_object(cursor: _Cursor, most: int) -> tuple[Fields, int]:
+    """The object at the cursor and its length, if that is at most `most`."""
     size = _WINDOW
     while True:
         text = cursor.ahead(size)
         try:
-            fields: Fields
-            fields, end = _decode(text)
+            return _decode(text)
         except json.JSONDecodeError as error:
             cut_off = error.msg.startswith("Unterminated") or error.pos > len(text) - 16
             if len(text) < size or not cut_off:
-                where = f"line {cursor.line + error.lineno - 1}"
-                detail = "it is cut short" if error.pos >= len(text) else error.msg.lower()
-                detail = detail.removesuffix(" at") + (f" at {where}" if error.lineno > 1 else "")
+                where = f" at line {cursor.line + error.lineno - 1}" if error.lineno > 1 else ""
+                detail = _fault_in(text, error) + where
                 raise _BrokenError(RecipeError("broken JSON", detail), error.pos) from None
         except (ValueError, RecursionError):
             cause = RecipeError("broken JSON", "it nests too deeply or has an endless number")
             raise _BrokenError(cause, len(text)) from None
-        else:
-            cursor.advance(end)
-            return fields
-        if size >= MAX_ENTRY_BYTES:
+        if size >= most:
             raise _BrokenError(too_big("one record"), size)
-        size = min(size * 8, MAX_ENTRY_BYTES)
+        size = min(size * 8, most)
+
+
+def _fault_in(text: str, error: json.JSONDecodeError) -> str:
+    if error.pos >= len(text):
+        return "it is cut short"
+    if text[error.pos] in "]}" and text[: error.pos].rstrip().endswith(","):
+        return "a comma stands before a closing bracket"
+    return error.msg.removesuffix(" at").removesuffix(" starting").lower()
 
 
 def _recover(cursor: _Cursor, document: Document, reach: int) -> Iterator[Entry]:
@@ -188,6 +205,6 @@ def _recover(cursor: _Cursor, document: Document, reach: int) -> Iterator[Entry]
                 raise FileError(place, error.args[0]) from None
             cursor.advance(1)
         else:
-            if _holds(fields, "steps") and len(fields) > 1:
+            if has_steps(fields) and len(fields) > 1:
                 yield Entry(place, fields)
                 return

@@ -6,6 +6,7 @@ import msgspec
 
 from cookgraph.crawler.formats.document import Document, Entry, too_big
 from cookgraph.crawler.formats.json_document import objects_in
+from cookgraph.crawler.formats.objects import has_steps
 from cookgraph.errors import RecipeError
 from cookgraph.records.limits import MAX_ENTRY_BYTES
 
@@ -24,10 +25,10 @@ def read(document: Document) -> Iterator[Entry]:
 def _read_line(line: str, number: int, document: Document) -> list[Entry]:
     try:
         fields = _decode(line)
-        if "steps" in fields or not any(isinstance(value, dict) for value in fields.values()):
+        if has_steps(fields):
             return [Entry(document.at(number), fields)]
     except (msgspec.DecodeError, RecursionError):
         pass
-    # The slower reader forgives NaN and a trailing comma, and looks inside {"recipe": {...}}.
+    # The slower reader forgives NaN and a comma at the end, and looks inside {"recipes": [...]}.
     entries = list(objects_in(iter([line]), document, number))
     return entries or [Entry(document.at(number), RecipeError("not a JSON object with steps"))]

@@ -32,6 +32,10 @@ _INLINE = [
         (r"\\([!-/:-@\[-`{-~]|$)", r"\1"),
     )
 ]
+# Between two ingredients that are typed side by side: "250 g flour      175 g butter".
+_COLUMN_GAP = re.compile(
+    r"(?<=[a-z]{3})(?: {3,}+| ?\t\s*+)(?=[\d¼-¾][\d/. ]{0,6}+(?:[a-z]+ [a-z]{3}|eggs?\b))"
+)
 _MARKS = re.compile(r"[\[*_`<\\]")
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_.]{1,80}\1:?")
 _HEADING = re.compile(r"(#{1,6})(?: |(?=[A-Z]))")
@@ -62,6 +66,8 @@ def plain_lines(markdown: str) -> Iterator[str]:
 def _tidy(line: str) -> str:
     if len(line) > 3 * MAX_CHARACTERS:
         check_limit(len(line), MAX_CHARACTERS, "characters")
+    if line.lstrip()[:1].isnumeric():
+        line = _COLUMN_GAP.sub(" • ", line)
     return tidy(line).lstrip("> ")
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cookgraph.crawler.formats.columns import recipe_from_columns
 from cookgraph.crawler.formats.document import Document, Entry
+from cookgraph.crawler.formats.pasted import without_names
 from cookgraph.crawler.text import Headed, columns_of, split_steps, tidy, under_headings
 from cookgraph.errors import RecipeError
 from cookgraph.records.limits import MAX_CHARACTERS
@@ -49,6 +50,7 @@ _UNITS = {
 }
 # Seven columns of amount, two of unit, then the name. The second ingredient starts at column 41.
 _INGREDIENT = re.compile(r"([\d ./-]{7}) ([A-Za-z ]{2}) (.*\S.*)")
+_UPPER_END = re.compile(r"[Tt]o ([\d /.]{1,7}) (\w{1,2}) ")  # "1 tb To 1 1/2 tb oil"
 _SECOND_COLUMN = range(39, 44)  # editors and mail shift it a little
 _PERSON = re.compile(r"(?:[A-Z][a-z]*\.? ){1,2}[A-Z][a-z]+")
 
@@ -96,7 +98,7 @@ def _recipe(lines: list[str]) -> Recipe:
             prose.append((heading, line))
     stated = recipe_from_columns(fields)
     ingredients, groups = columns_of(_ingredients(listed, " ".join(text for _, text in prose)))
-    steps, sections = columns_of(_steps(prose))
+    steps, sections = columns_of(without_names(_steps(prose)))
     return replace(
         stated,
         id="",
@@ -122,7 +124,11 @@ def _cell(text: str) -> str | None:
     if not cell or cell[1].rstrip().endswith("."):  # "1." numbers a step
         return None
     unit = _UNITS.get(cell[2].strip(), _UNITS.get(cell[2].strip().lower()))
-    return None if unit is None else tidy(f"{cell[1]} {unit} {cell[3]}")
+    if unit is None:
+        return None
+    if (upper := _UPPER_END.match(cell[3])) and upper[2] == cell[2].strip():
+        return tidy(f"{cell[1]} to {upper[1]} {unit} {cell[3][upper.end() :]}")
+    return tidy(f"{cell[1]} {unit} {cell[3]}")
 
 
 def _ingredients(listed: list[tuple[str | None, list[str]]], prose: str) -> list[Headed]:

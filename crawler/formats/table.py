@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cookgraph.crawler.formats.columns import NO_STEPS, part_named, recipe_from_columns
 from cookgraph.crawler.formats.document import Document, Entry, FileError, too_big
+from cookgraph.crawler.formats.long_table import Row, gathered
 from cookgraph.errors import RecipeError
 from cookgraph.records.limits import MAX_ENTRY_BYTES
 from cookgraph.records.recipe import Recipe
@@ -15,6 +16,8 @@ from cookgraph.records.recipe import Recipe
 _SEPARATORS = ",;\t|"
 _MAX_PREAMBLE = 30  # lines of titles and empty rows above the header
 _CLOSES_CELL = re.compile(r'(?:[^"]|"")*+"(?:[,;\t|]|\s*$)')
+
+_Rows = Iterator[tuple[int, Row | RecipeError]]  # each with its first line
 
 
 class _Header(NamedTuple):
@@ -35,20 +38,19 @@ def has_header(head: str) -> bool:
 
 
 def read(document: Document) -> Iterator[Entry]:
-    """One recipe for each row."""
+    """The recipes in the rows."""
     header = _header_in(document.head)
     if header is None:
         first = document.head.strip().partition("\n")[0][:80]
         raise RecipeError("no steps", f"{NO_STEPS}, but the file starts with {first!r}")
     csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_ENTRY_BYTES))
-    for line, row in _rows(document, header):
-        if isinstance(row, RecipeError):
-            yield Entry(document.at(line), row)
-        elif any(map(str.strip, row)) and row != header.names:
-            try:
-                yield Entry(document.at(line), _recipe(row, header))
-            except RecipeError as error:
-                yield Entry(document.at(line), error)
+    for line, columns in gathered(_filled(_rows(document, header), header), header.names):
+        content: Recipe | RecipeError
+        try:
+            content = columns if isinstance(columns, RecipeError) else recipe_from_columns(columns)
+        except RecipeError as error:
+            content = error
+        yield Entry(document.at(line), content)
 
 
 def _header_in(head: str) -> _Header | None:
@@ -65,8 +67,8 @@ def _header_in(head: str) -> _Header | None:
     return best
 
 
-def _rows(document: Document, header: _Header) -> Iterator[tuple[int, list[str] | RecipeError]]:
-    """Each row with its first line. The lines that an unclosed quote swallowed are read again."""
+def _rows(document: Document, header: _Header) -> _Rows:
+    """The rows below the header. The lines that an unclosed quote swallowed are read again."""
     lines = (line for line in enumerate(document.lines(), 1) if line[0] > header.line)
     again: deque[tuple[int, str]] = deque()
     taken: list[tuple[int, str]] = []
@@ -111,8 +113,13 @@ def _may_start_row(line: str, separator: str, width: int) -> bool:
     return line.count(separator) >= width and (opens_cell or not _CLOSES_CELL.match(line))
 
 
-def _recipe(row: list[str], header: _Header) -> Recipe:
-    if any(map(str.strip, row[len(header.names) :])):
-        detail = f"put quotes around a cell that holds {header.separator!r}"
-        raise RecipeError("more cells than the header", detail)
-    return recipe_from_columns(zip(header.names, row, strict=False))
+def _filled(rows: _Rows, header: _Header) -> _Rows:
+    """The rows that hold something. The header may recur, where files were joined."""
+    for line, row in rows:
+        if isinstance(row, RecipeError):
+            yield line, row
+        elif "".join(row[len(header.names) :]).strip():
+            detail = f"put quotes around a cell that holds {header.separator!r}"
+            yield line, RecipeError("more cells than the header", detail)
+        elif "".join(row).strip() and row != header.names:
+            yield line, row

@@ -1,6 +1,7 @@
 """Markdown, and plain text as people type or paste it. A file may hold several recipes."""
 
 import io
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -20,6 +21,7 @@ from cookgraph.records.limits import MAX_CHARACTERS, check_limit
 from cookgraph.records.recipe import Recipe
 from cookgraph.records.skips import Skips
 
+_AMOUNT_OF_FOOD = re.compile(r"\d ?(?:g|ml|oz|cups?|tsp|tbsp|eggs?)\b")
 _MAX_LEAD_IN = 12  # lines of story and facts between a title and its ingredients
 _MAX_WITH_STORY = 3 * MAX_CHARACTERS  # of one recipe's text, with all that is left out of it
 
@@ -80,12 +82,25 @@ def _next_title(lines: Sequence[Line], first_step: int, list_start: Line) -> int
             return None
         if not line.may_be_title or (not line.facts and heading_in(line.text)):
             continue
+        if line.names_component and not line.level:
+            return None
         if line.level:
             if line.level <= max(own_level, 1):
                 return index
-        elif not own_level and line.gap >= (1 if labelled or line.facts else 2):
+        elif (
+            not own_level
+            and line.gap
+            and (labelled or line.facts or line.gap > 1 or _is_other_dish(line, lines[:index]))
+        ):
             return index
     return None
+
+
+def _is_other_dish(line: Line, above: Sequence[Line]) -> bool:
+    """Whether a name is that of no part of the recipe above, as `Lemon icing` would be."""
+    noun = line._replace(text=line.text.rpartition(" ")[2].lower())
+    is_used = noun.names_component or any(noun.text in other.text for other in above[1:])
+    return above[0].may_be_title and line.text[0].isupper() and not is_used
 
 
 def _recipe(lines: list[Line], values: list[tuple[str, object]], stem: str) -> Recipe | None:
@@ -114,8 +129,10 @@ def _recipe(lines: list[Line], values: list[tuple[str, object]], stem: str) -> R
 def _split_title(lines: list[Line]) -> tuple[str | None, list[Line]]:
     """The title, and the lines below it. A book's title gives way to the recipe's own."""
     lines = [line for line in lines if not line.facts]
-    if len(lines) < 2 or not lines[0].may_be_title:
-        return None, lines
+    if len(lines) > 1 and lines[0].opens == "steps" and lines[0].text.lower().startswith("how"):
+        lines[0] = lines[0]._replace(opens=None)  # "How to make pancakes"
+    if len(lines) < 2 or not lines[0].may_be_title or _is_story(lines[0]):
+        return _title_below_story(lines)
     for index, (line, below) in enumerate(pairwise(lines[:3])):
         if (
             line.level
@@ -126,7 +143,7 @@ def _split_title(lines: list[Line]) -> tuple[str | None, list[Line]]:
         if not line.level:
             break
     first, second = lines[:2]
-    stands_apart = bool(second.gap or second.opens or second.is_listed)
+    stands_apart = bool(second.gap or second.opens or second.is_listed or heading_in(second.text))
     if first.is_measured:  # "3 Bean Chili", but not "2 Eggs"
         is_title = bool(second.opens) or (
             stands_apart
@@ -148,6 +165,24 @@ def _split_title(lines: list[Line]) -> tuple[str | None, list[Line]]:
     return first.text.removesuffix(":"), lines[1:]
 
 
+def _is_story(line: Line) -> bool:
+    text = line.text
+    is_remark = text.endswith(("!", ":")) and text.count(" ") > 3 and not text.istitle()
+    return is_remark and not (line.opens or cues.gives_command(text) or text.startswith("For "))
+
+
+def _title_below_story(lines: list[Line]) -> tuple[str | None, list[Line]]:
+    """As in a mail: some sentences, a name on its own, and the ingredients."""
+    for index, (line, below) in enumerate(pairwise(lines[:_MAX_LEAD_IN])):
+        if line.is_sentence and not cues.opens_with_command(line.text):
+            continue
+        is_name = line.may_be_title and not line.is_measured and not heading_in(line.text)
+        if index and is_name and line.gap and (below.opens or below.gap or line.text.istitle()):
+            return line.text, lines[index + 1 :]
+        break
+    return None, lines[1:] if lines and _is_story(lines[0]) else lines
+
+
 def _has_parts(lines: Sequence[Line]) -> bool:
     """Whether the first line is a heading with the recipe's own parts below it, as a title has."""
     first = lines[0]
@@ -165,5 +200,6 @@ def _is_cooking(ingredients: Sequence[str], steps: Sequence[str]) -> bool:
         any(map(cues.names_measure, ingredients))
         or (measured > 0 and commands > 0)
         or (3 * commands >= len(steps) and any(map(cues.speaks_of_cooking, steps)))
+        or (2 * commands >= len(steps) and any(map(_AMOUNT_OF_FOOD.search, steps)))
         or all(map(cues.opens_with_command, steps))
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from cookgraph.crawler import cues
@@ -9,6 +10,7 @@ from cookgraph.crawler.amounts import minutes_in
 from cookgraph.crawler.formats.cells import split_ingredients
 from cookgraph.crawler.formats.columns import part_named
 from cookgraph.crawler.formats.markdown import RULE, plain_lines
+from cookgraph.crawler.formats.pasted import is_clutter, is_farewell, without_emoji
 from cookgraph.crawler.text import heading_in, is_numbered, without_bullet, without_number
 
 _HEADING = re.compile(r"(#{1,6}) ")
@@ -21,15 +23,30 @@ _CREDITS = re.compile(
     r"(?i)(?:sources?|credits?|contribut\w+|authors?|references?|links?|see also|licen[cs]e)\W*"
 )
 _NOT_PART = re.compile(r"(?i)author|by|date|difficulty|calories|rating|(?:active|rest\w*) time")
-_SEVERAL_FACTS = re.compile(r" [|·•] |(?<=[a-z\d,]) (?=(?:Prep|Cook|Total|Serv|Yield)[\w ]{0,9}:)")
-_CHROME = re.compile(
-    r"(?i)\W*(?:advertisement|(?:print|pin|save|jump to)(?: this)? recipe|cook mode.*|(?:[\d/]+x ?)+"
-    r"|us customary.*|metric|prevent your screen from going dark|(?:de)?select all)?\W*"
+_SEVERAL_FACTS = re.compile(
+    r" [|·•] |(?<=[a-z\d,]) (?=(?:Prep|Cook|Total|Serv|Yield|Make)[\w ]{0,9}:)"
+)
+_BARE_FACT = re.compile(  # "Prep time 5 minutes", with no colon
+    r"(?i)\W{0,6}((?:prep\w*|cook\w*|total|bak\w+) time|prep|ready in|servings|cook)"
+    r" (\d.*)|(course|cuisine|keywords?) ((?-i:[A-Z]).*|(?<=word ).*)"
+)
+_BRACKETED = re.compile(r"(.+?) ?\(([^()]*)\):?")
+_COMPONENT = re.compile(
+    r"(?i)(?:the )?(?:base|batter|crust|dough|dressing|filling|frosting|garnish|glaze|icing"
+    r"|marinade|pastry|sauce|toppings?|assembly)"
 )
 # "Brown sugar" and "Cream cheese" are foods; "Brown the beef" and "Cream butter and sugar" are not.
 _FOOD_OR_VERB = re.compile(r"(?i)(?:brown|butter|cream|mince|toast|warm|spray|roast|cut|top|mix)\b")
 _TAKES_OBJECT = re.compile(r"(?i)^(?:mix|cut|top with|toast) |^\w+ (?:the|an?|\w+ and)\b|\buntil\b")
-_MAX_LABEL_WORDS = 4  # of a heading that has no mark of one; longer lines may be steps
+# "5 mins on a low heat" and "2 Fry the onion" are no amounts of food.
+_ONLY_IN_STEPS = re.compile(
+    r"[\d–-]{1,7} ?(?:min(?:ute)?s?|hours?) (?:on|in|at|before|later|after)\b"
+    r"|\d{1,2} (?!Of)[A-Z][a-z]+ (?:the|an?) "
+)
+# A step with an unknown verb and no full stop: "Build over ice in a tall glass".
+_CLAUSE = re.compile(r"(?i)(?!.*\b(?:for|to|of|from|or)\b)[a-z ]+ (?:the|an?|it|until) [a-z ]+")
+# With no mark of a heading, "Follow package directions" is a step, and "What you need" a label.
+_LABEL_OPENING = re.compile(r"(?i)(?:what|how|here|things|you|for|let|step|to|ingr|inst|dir|meth)")
 _MAX_TITLE_WORDS = 14
 
 
@@ -69,13 +86,22 @@ class Line(NamedTuple):
         words, stops = text.count(" ") + 1, text.endswith((".", "!"))
         if not self.is_content or heading_in(text):
             return False
+        if _ONLY_IN_STEPS.match(text):
+            return True
         if cues.opens_with_amount(text):
             return stops and words > 8 and cues.gives_command(text) and not _has_measure(text)
         if not text or (is_numbered(self.text) and words > 5):
             return True
         if cues.opens_with_command(text):
             return stops or not _FOOD_OR_VERB.match(text) or bool(_TAKES_OBJECT.search(text))
+        if words > 4 and _CLAUSE.fullmatch(text):
+            return True
         return words > 14 or (stops and (words > 7 or not _has_measure(text)))
+
+    @property
+    def names_component(self) -> bool:
+        """Whether it is a word such as `Icing`, which heads a part of a recipe."""
+        return bool(_COMPONENT.fullmatch(self.text.removesuffix(":")))
 
     @property
     def may_be_title(self) -> bool:
@@ -95,13 +121,38 @@ def _has_measure(text: str) -> bool:
 
 def typed_lines(text: str) -> Iterator[Line]:
     """The lines of Markdown or plain text."""
-    gap = 1
-    for number, line in enumerate(plain_lines(text), 1):
-        if len(line) < 60 and _CHROME.fullmatch(line) and not line[:1].isnumeric():
-            gap += 2 if line == RULE else not line
+    is_value = False
+    for line, below in pairwise(chain(_printed_lines(text), [Line(0, "", 0)])):
+        if is_value:
+            is_value = False
+        elif _is_value_of(line, below):
+            is_value = True
+            yield line._replace(facts=_facts(f"{line.text.removesuffix(':')}: {below.text}"))
+        elif _COMPONENT.fullmatch(line.text) and below.text and (line.gap or below.is_measured):
+            yield line._replace(text=f"{line.text}:")
         else:
-            yield from _judged(Line(number, line, gap))
+            yield from _judged(line)
+
+
+def _printed_lines(text: str) -> Iterator[Line]:
+    gap, signed_at = 1, 0
+    for number, line in enumerate(map(without_emoji, plain_lines(text)), 1):
+        if is_clutter(line):
+            gap += 2 if line == RULE else not line
+            signed_at = number + 1 if is_farewell(line) else 0
+        elif number != signed_at or line.count(" ") > 1:
+            yield Line(number, line, gap)
             gap = 0
+
+
+def _is_value_of(label: Line, below: Line) -> bool:
+    """Whether these are `Prep Time:` and `20 mins`, as the cells of a page's table are pasted."""
+    part = part_named(label.text)
+    if not below.text[:1].isdigit() or below.is_listed > below.text.isdigit():
+        return False
+    if part == "servings":
+        return below.text.count(" ") < 3 and not cues.names_measure(below.text)
+    return part in ("total", "prep", "cook") and _is_time(below.text) and not below.text.isdigit()
 
 
 def _judged(line: Line) -> Iterator[Line]:
@@ -110,22 +161,39 @@ def _judged(line: Line) -> Iterator[Line]:
     named = _NAMED.fullmatch(line.text)
     if facts := _facts(line.text):
         yield line._replace(facts=facts, level=0)
-    elif named and named[2] and (part := _part_headed_by(named[1])) and part != "other":
+    elif named and named[2] and (part := _label(named[1])):
         # "Ingredients: flour, milk" and "Method: Mix and bake."
         yield line._replace(text=named[1], opens=part)
         items = split_ingredients(named[2]) if part == "ingredients" else [named[2]]
         yield from (Line(line.number, item, 0) for item in items if not line.level)
-    elif line.level or not line.is_listed:
-        is_marked = line.level or line.text.endswith(":") or line.text.isupper()
-        part = _part_headed_by(line.text)
-        words = line.text.count(" ") + 1
-        if not is_marked and part == "other":  # "asparagus tips" is an ingredient
-            part = part if words == 1 or (line.gap and line.text[0].isupper()) else None
-        elif not is_marked and words > _MAX_LABEL_WORDS and cues.gives_command(line.text):
-            part = None
+    elif (bracketed := _BRACKETED.fullmatch(line.text)) and (part := _label(bracketed[1])):
+        # "Ingredients (serves 4)" and "Method (10 minutes)"
         yield line._replace(opens=part)
+        if facts := _facts(bracketed[2]):
+            yield Line(line.number, bracketed[2], 0, facts=facts)
+    elif " • " in line.text and all(map(cues.opens_with_amount, line.text.split(" • ")[:2])):
+        yield from (Line(line.number, item, 0) for item in line.text.split(" • "))
+    elif line.level or not line.is_listed:
+        yield line._replace(opens=_announced_by(line))
     else:
         yield line
+
+
+def _announced_by(line: Line) -> cues.Part | None:
+    text, part = line.text, _part_headed_by(line.text)
+    if not part or line.level or text.endswith(":") or text.isupper() or " " not in text:
+        return part
+    if part == "other":  # "Asparagus Tips" is an ingredient
+        is_apart = line.gap or text.startswith("Nutrition") or text.endswith("Notes")
+        return part if is_apart and text[0].isupper() else None
+    is_label = text.count(" ") == 1 or text.istitle() or _LABEL_OPENING.match(text)
+    return part if is_label else None
+
+
+def _label(text: str) -> cues.Part | None:
+    """The ingredients or the steps, if these few words announce them."""
+    part = _part_headed_by(text) if text[:1].isalpha() else None
+    return part if part != "other" else None
 
 
 def _part_headed_by(text: str) -> cues.Part | None:
@@ -137,7 +205,10 @@ def _part_headed_by(text: str) -> cues.Part | None:
 def _facts(text: str) -> tuple[tuple[str, str], ...]:
     if len(text) > 300:
         return ()
-    facts = [_fact(piece) for piece in _SEVERAL_FACTS.split(without_bullet(text))]
+    pieces = _SEVERAL_FACTS.split(without_bullet(text))
+    if len(pieces) == 1 and re.match(r"(?i)cook \d", pieces[0]):  # a step, unless among facts
+        return ()
+    facts = list(map(_fact, pieces))
     return tuple(filter(None, facts)) if facts[0] else ()
 
 
@@ -147,12 +218,18 @@ def _fact(text: str) -> tuple[str, str] | None:
     if _ADDRESS.fullmatch(text):
         return "url", text
     named = _NAMED.fullmatch(text)
-    if not named or not named[2]:
+    if named and named[2]:
+        name, value = named.groups()
+    elif bare := _BARE_FACT.fullmatch(text):
+        name, value = filter(None, bare.groups())
+    else:
         return None
-    name, value = named.groups()
     part = part_named(name)
     if name.lower() in ("preparation", "cook", "prep") or part in ("total", "prep", "cook"):
-        is_time = value.count(" ") < 6 and minutes_in(value) and not cues.gives_command(value)
-        return (name if part != "steps" else "prep", value) if is_time else None
+        return (name if part != "steps" else "prep", value) if _is_time(value) else None
     is_fact = part in ("title", "url", "tags", "servings") or _NOT_PART.fullmatch(name)
     return (name, value) if is_fact else None
+
+
+def _is_time(text: str) -> bool:
+    return text.count(" ") < 6 and bool(minutes_in(text)) and not cues.gives_command(text)

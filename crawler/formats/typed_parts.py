@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from cookgraph.crawler.cues import Part, gives_command, opens_with_command
 from cookgraph.crawler.formats.cells import split_ingredients
+from cookgraph.crawler.formats.pasted import without_names
 from cookgraph.crawler.formats.typed_lines import Line
 from cookgraph.crawler.text import (
     Headed,
@@ -15,7 +16,13 @@ from cookgraph.crawler.text import (
     without_number,
 )
 
-_QUALIFIER = re.compile(r"(?i)\bfor (?:the )?[^\d()]+?(?=:?$)")  # "Ingredients for the sauce"
+# What makes a label the heading of a group: "Ingredients for the sauce", "Dry ingredients".
+_QUALIFIER = re.compile(r"(?i)\bfor (?:the )?[^\d()]+?(?=\)?:?$)|^(?:dry|wet) ingredients")
+_BARE_NUMBER = re.compile(r"^(\d{1,2}) (?=[A-Z][a-z])")  # "2 Fry", once it is known to be a step
+# Pasted from a page's table, `2` or `2 cups` may stand above its food.
+_AMOUNT_ALONE = re.compile(
+    r"(?i)[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞/. ]*+(?:(?:cup|tsp|tbsp|t\w+spoon|k?g|ml|oz|ounce|lb|pound)s?)?"
+)
 
 
 def parts_of(lines: Sequence[Line]) -> tuple[list[Headed], list[Headed]]:
@@ -32,7 +39,7 @@ def parts_of(lines: Sequence[Line]) -> tuple[list[Headed], list[Headed]]:
         for heading, run in _runs(placed, "steps")
         for step in under_headings(split_steps(_as_text(run)), heading)
     ]
-    return ingredients, steps
+    return ingredients, without_names(steps)
 
 
 def _places(lines: Sequence[Line]) -> list[str]:
@@ -81,6 +88,10 @@ def _is_heading(line: Line) -> bool:
     return bool(line.level or heading_in(line.text))
 
 
+def _heads_part(line: Line) -> bool:
+    return _is_heading(line) and not line.opens
+
+
 def _heads_commands(following: Sequence[Line]) -> bool:
     return bool(following) and opens_with_command(without_number(following[0].text))
 
@@ -90,7 +101,7 @@ def _opens_list(line: Line, following: Sequence[Line]) -> bool:
         return line.is_measured
     below = following[0] if following else None
     return line.is_listed or bool(
-        below and below.is_content and (not below.gap or below.is_measured or "," in line.text)
+        below and below.is_content and (not below.gap or below.is_measured or "," in line.text[:-1])
     )
 
 
@@ -124,10 +135,11 @@ def _runs(placed: Sequence[tuple[Line, str]], part: str) -> list[tuple[str | Non
     component = None  # "Sauce", above its own "Ingredients" and "Method"
     for index, (line, place) in enumerate(placed):
         below = placed[index + 1][0] if index + 1 < len(placed) else None
-        if not line.opens and below and below.opens == "ingredients" and _is_heading(line):
+        if below and below.opens == "ingredients" and _heads_part(line):
             component = line.text.removesuffix(":")
         elif place != part:
-            continue
+            if part == "steps" and runs and place == "ingredients" and _heads_part(line):
+                runs.append((line.text.removesuffix(":"), []))  # its steps follow its amounts
         elif line.opens:
             qualifier = _QUALIFIER.search(line.text)
             runs.append((qualifier[0].capitalize() if qualifier else component, []))
@@ -143,7 +155,7 @@ def _runs(placed: Sequence[tuple[Line, str]], part: str) -> list[tuple[str | Non
 
 
 def _ingredient_lines(run: Sequence[Line]) -> list[str]:
-    """One line for each ingredient. In a bulleted list, a bare line is a wrap, heading or remark."""
+    """One line per ingredient. In a bulleted list, a bare line is a wrap, heading or remark."""
     if len(run) == 1 and not run[0].is_listed:
         return split_ingredients(run[0].text)
     bulleted = 2 * sum(line.is_listed for line in run) >= len(run)
@@ -157,7 +169,7 @@ def _ingredient_lines(run: Sequence[Line]) -> list[str]:
             continue
         elif is_bare and line is not run[-1] and (heading := heading_in(f"{text.rstrip(':')}:")):
             texts.append(f"{heading}:")
-        elif texts and texts[-1].isnumeric():  # pasted from a page, with the amount on its own line
+        elif texts and _AMOUNT_ALONE.fullmatch(texts[-1]) and not line.is_measured:
             texts[-1] += f" {text}"
         elif text or line.text.isdigit():
             texts.append(text or line.text)
@@ -165,4 +177,6 @@ def _ingredient_lines(run: Sequence[Line]) -> list[str]:
 
 
 def _as_text(run: Sequence[Line]) -> str:
-    return "".join(("\n\n" if line.gap else "\n") + line.text for line in run)
+    return "".join(
+        ("\n\n" if line.gap else "\n") + _BARE_NUMBER.sub(r"\1. ", line.text) for line in run
+    )
