@@ -105,9 +105,10 @@ def _words(graph: ActionGraph, index: int, riders: Sequence[Rider]) -> str:
 
 
 def _shared_object(graph: ActionGraph, index: int) -> str:
-    """The words that "peel" takes from the rest of "peel and quarter the potatoes"."""
+    """The words that "peel" takes from the rest of "peel, core and slice the apples"."""
     action = graph.actions[index]
-    spans = (span for argument in action.arguments for span in argument.spans)
+    so_far = (other for other in graph.actions[: index + 1] if other.step == action.step)
+    spans = (span for other in so_far for argument in other.arguments for span in argument.spans)
     end = max((span.end or 0 for span in spans), default=0)
     verbs = (other.end for other in graph.actions[index + 1 :] if other.step == action.step)
     start = max((verb for verb in verbs if verb < end), default=end)

@@ -16,7 +16,7 @@ class Link(Enum):
     MEANWHILE = auto()  # "meanwhile, grate", "while it bakes, grate"
     MANNER = auto()  # "stirring constantly", "by folding": it is part of its sentence's main action
     LATER = auto()  # "before serving": it follows its sentence's main action
-    SOONER = auto()  # "after draining": it precedes its sentence's main action
+    SOONER = auto()  # "after draining", "but first soak": it precedes its sentence's main action
 
 
 SUBORDINATE = (Link.MANNER, Link.LATER, Link.SOONER)
@@ -71,6 +71,8 @@ def _link(lead: str, gerund: bool, previous: Link) -> Link:
         return Link.MANNER if gerund else Link.NONE
     if found := _BEFORE_OR_AFTER.search(lead):
         return Link.SOONER if found[1] == "after" else Link.LATER
+    if lead.endswith(("but first ", "but first, ")):
+        return Link.SOONER
     if gerund:  # "before slicing and serving" says the same of both
         return previous if previous in SUBORDINATE and _JOINED.search(lead) else Link.MANNER
     if _THEN.search(lead):

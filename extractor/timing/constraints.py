@@ -4,7 +4,7 @@ Each kind of evidence proposes pairs, and a pair that contradicts a surer one is
 
 1. a sentence's own "before" and "after";
 2. flows, except between additions that commute;
-3. vessels, tools and the oven, which serve one action after another;
+3. vessels, tools, the oven and ingredients, which serve one action after another;
 4. "then", "once" and "meanwhile";
 5. a pan goes on the heat only when what goes into it is ready;
 6. names and learned precedence, for an action that would otherwise lead nowhere.
@@ -24,6 +24,7 @@ from cookgraph.extractor.timing.kitchen import (
     oven_turns,
     ready_before_frying,
     shared_equipment,
+    shared_foods,
 )
 from cookgraph.extractor.timing.loose_ends import Precedence, loose_ends
 from cookgraph.extractor.timing.partial_order import PartialOrder, members
@@ -48,7 +49,9 @@ def relate(
             order.add(wholes[first], wholes[second])
 
     apart = {(wholes[host], wholes[action]) for action, host in hosts.items()}
-    in_turn = chain(shared_equipment(graph), oven_turns(graph), _sequels(graph, cues))
+    in_turn = chain(
+        shared_equipment(graph), oven_turns(graph), shared_foods(graph), _sequels(graph, cues)
+    )
     add(pair for pair in in_turn if (wholes[pair[0]], wholes[pair[1]]) not in apart)
     for host, action in sorted(apart):
         add((earlier, action) for earlier in members(order.earlier[host]))

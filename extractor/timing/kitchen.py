@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from cookgraph.extractor.details.verbs import ADJUSTING, IN_OVEN
 from cookgraph.extractor.text.stems import word_set
@@ -70,6 +71,21 @@ def shared_equipment(graph: ActionGraph) -> Iterator[Pair]:
             if name in last and f"the {tool}" in graph.clause(index):
                 yield last[name], index
             last[name] = index
+
+
+def shared_foods(graph: ActionGraph) -> Iterator[Pair]:
+    """An ingredient that is taken whole twice is, the second time, what the first made of it."""
+    for (food, first), (same, second) in pairwise(graph.uses):
+        if food == same and _takes_all(graph, first, food) and _takes_all(graph, second, food):
+            yield first, second
+
+
+def _takes_all(graph: ActionGraph, index: int, food: int) -> bool:
+    return graph.foods[food].quantity is not None and not any(
+        food in span.foods and (span.start is None or span.quantity or span.portion)
+        for argument in graph.actions[index].arguments
+        for span in argument.spans
+    )
 
 
 def oven_turns(graph: ActionGraph) -> Iterator[Pair]:

@@ -100,8 +100,12 @@ def test_knife_work_grows_with_the_amount():
 
 
 def test_verbs_that_share_an_object_each_name_it():
-    plan = cookgraph.plan(recipe("Peel and quarter the potatoes.", "potatoes"))
-    assert [task.text for task in plan.tasks] == ["Peel the potatoes", "Quarter the potatoes"]
+    plan = cookgraph.plan(recipe("Wash, peel and chop the leeks.", "leeks"))
+    assert [task.text for task in plan.tasks] == [
+        "Wash the leeks",
+        "Peel the leeks",
+        "Chop the leeks",
+    ]
 
 
 def test_a_dessert_waits_for_the_roast_and_not_the_roast_for_the_dessert():

@@ -2,21 +2,41 @@
 
 from msgspec.structs import replace
 
-import cookgraph
+from cookgraph import Recipe
+from cookgraph.extractor.interpreter import interpret
+from cookgraph.extractor.model import load_model
 from cookgraph.extractor.timing import add_timing
 from cookgraph.extractor.timing.typical import TypicalDurations
 
 
 class Timed:
-    """`flows` replaces whatever connections the model finds."""
+    """`flows` with `uses`, and `verbs` as written with their lemmas, replace what the model finds."""
 
-    def __init__(self, steps, ingredients=(), *, sections=(), flows=None, precedence=None):
+    def __init__(
+        self,
+        steps,
+        ingredients=(),
+        *,
+        sections=(),
+        flows=None,
+        uses=(),
+        verbs=None,
+        precedence=None,
+    ):
         steps = (steps,) if isinstance(steps, str) else tuple(steps)
-        graph = cookgraph.interpret(
-            cookgraph.Recipe(steps=steps, ingredients=tuple(ingredients), sections=tuple(sections))
-        )
+        recipe = Recipe(steps=steps, ingredients=tuple(ingredients), sections=tuple(sections))
+        starts = verbs and [(0, steps[0].index(verb)) for verb in verbs]
+        graph = interpret(recipe, load_model(), starts)
+        if verbs:
+            actions = zip(graph.actions, verbs.values(), strict=True)
+            graph = replace(graph, actions=tuple(replace(a, verb=verb) for a, verb in actions))
         if flows is not None:
-            graph = replace(graph, flows=tuple(flows), actions=tuple(map(_cut_off, graph.actions)))
+            graph = replace(
+                graph,
+                flows=tuple(flows),
+                uses=tuple(uses),
+                actions=tuple(map(_cut_off, graph.actions)),
+            )
         self.graph = graph = add_timing(graph, precedence or {}, TypicalDurations())
         verbs = [action.verb for action in graph.actions]
         self.before = {(verbs[a], verbs[b]) for a, b in graph.before}

@@ -48,15 +48,22 @@ def test_before_slicing_comes_after():
 
 
 def test_a_sentence_that_opens_with_before_is_not_in_time_order():
-    dish = Timed("Chill the soup. Before you ladle it out, stir in the cream and add the chives.")
-    assert dish.order == ["chill", "stir", "add", "ladle"]
-    assert dish.before == {("chill", "stir"), ("stir", "add"), ("add", "ladle")}
+    text = "Chill the soup. Before serving, stir in the cream and add the chives."
+    dish = Timed(text, verbs={"Chill": "chill", "serving": "serve", "stir": "stir", "add": "add"})
+    assert dish.order == ["chill", "stir", "add", "serve"]
+    assert dish.before == {("chill", "stir"), ("stir", "add"), ("add", "serve")}
 
 
 def test_a_sentence_that_ends_with_after_is_not_in_time_order():
     dish = Timed("Boil the beans. Mash the beans after draining them. Serve.", ["beans"])
     assert dish.order == ["boil", "drain", "mash", "serve"]
     assert dish.before == {("boil", "drain"), ("drain", "mash"), ("mash", "serve")}
+
+
+def test_but_first_is_not_in_time_order():
+    dish = Timed("Boil the beans, but first soak them overnight. Drain.", ["beans"])
+    assert dish.order == ["soak", "boil", "drain"]
+    assert dish.before == {("soak", "boil"), ("boil", "drain")}
 
 
 def test_while_still_warm_is_no_meanwhile():
@@ -120,6 +127,12 @@ def test_the_same_pan_serves_one_action_after_another():
 def test_the_one_knife_serves_one_action_after_another():
     dish = Timed("Score the bread with a knife. Chop the nuts with the knife.", flows=[])
     assert dish.before == {("score", "chop")}
+
+
+def test_an_ingredient_taken_whole_twice_passes_from_one_action_to_the_other():
+    text = "Mash the butter. Rub the duck with the butter. Serve."
+    dish = Timed(text, ["50 g butter", "1 duck"], flows=[(0, 2), (1, 2)], uses=[(0, 0), (0, 1)])
+    assert dish.before == {("mash", "rub"), ("rub", "serve")}
 
 
 def test_frying_needs_the_pan_that_was_just_heated():
