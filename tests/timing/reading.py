@@ -10,7 +10,7 @@ from cookgraph.extractor.timing.typical import TypicalDurations
 
 
 class Timed:
-    """`flows` with `uses`, and `verbs` as written with their lemmas, replace what the model finds."""
+    """`flows`, `uses` and `verbs` (as written, with their lemmas) replace what the model finds."""
 
     def __init__(
         self,
