@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from cookgraph.api.graphs import graph_record, graphs_of
 from cookgraph.api.reading import Source, found_in
 from cookgraph.checks import Finding, find_faults
 from cookgraph.extractor.extraction import extract_graphs
 from cookgraph.extractor.model import Model, ModelLike, load_model
-from cookgraph.extractor.workers import InProcess, Workers
+from cookgraph.extractor.workers import Workers
 from cookgraph.records.graph import ActionGraph
 from cookgraph.records.recipe import Found
 from cookgraph.records.skips import Skips
@@ -20,21 +21,22 @@ def check(*sources: Source, model: ModelLike = None, strict: bool = True) -> lis
     cannot be read is an error, so that no findings means no mistakes; with `strict=False` it is
     logged to the `cookgraph` logger and skipped.
 
-    >>> [f.message for f in check({"ingredients": ["rice", "2 leeks"], "steps": ["Boil the rice."]})]
-    ['no step uses the leek']
+    >>> check({"ingredients": ["rice", "2 leeks"], "steps": ["Boil the rice."]})[0].message
+    'no step uses the leek'
     """
     skips = Skips(strict=strict)
-    found = (item for source in sources for item in found_in(source, skips))
-    graphs = graphs_of(found, load_model(model), skips, InProcess())
+    found = (item for source in sources for item in found_in(source, skips, first_try=graph_record))
+    graphs = graphs_of(found, load_model(model), skips)
     return [finding for graph in graphs for finding in find_faults(graph)]
 
 
-def graphs_of(
+def graphs_on_workers(
     found: Iterable[Found], model: Model, skips: Skips, workers: Workers
 ) -> Iterator[ActionGraph]:
-    """Graph records as they are, and the graphs of the other recipes, in input order."""
+    """As `graphs_of`, with each run of plain recipes shared out among the workers."""
     for are_graphs, run in groupby(found, lambda item: isinstance(item.recipe, ActionGraph)):
-        if are_graphs:
-            yield from (graph for _, graph in run if isinstance(graph, ActionGraph))
-        else:
-            yield from extract_graphs(run, model, skips, workers)
+        yield from (
+            graphs_of(run, model, skips)
+            if are_graphs
+            else extract_graphs(run, model, skips, workers)
+        )

@@ -4,11 +4,13 @@ from cookgraph.checks.cold_oven import cold_oven
 from cookgraph.checks.finding import Finding
 from cookgraph.checks.unlisted_food import unlisted_foods
 from cookgraph.checks.unused_ingredient import unused_ingredients
+from cookgraph.checks.unused_result import unused_results
+from cookgraph.checks.used_before_made import used_before_made
 from cookgraph.records.graph import ActionGraph
 
 __all__ = ["Finding", "find_faults"]
 
-_CHECKS = (unused_ingredients, unlisted_foods, cold_oven)
+_CHECKS = (unused_ingredients, unlisted_foods, unused_results, cold_oven, used_before_made)
 
 
 def find_faults(graph: ActionGraph) -> list[Finding]:

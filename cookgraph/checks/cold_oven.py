@@ -1,16 +1,47 @@
 """Baked with no preheating or temperature."""
 
+import re
 from collections.abc import Iterator
 
 from cookgraph.checks.finding import Finding, at_action
-from cookgraph.records.graph import ActionGraph
+from cookgraph.checks.words import sentence_of
+from cookgraph.records.graph import Action, ActionGraph
+
+_HEATS_OVEN = re.compile(
+    r"\b(?:(?:pre-?)?heat|turn on|light) (?:\w+ ){0,2}(?<!dutch )oven\b"
+    r"|\b(?:hot|moderate|slow|low|warm|cold) oven\b"
+    r"|(?<!dutch )\boven (?:\w+ ){0,3}(?:to|at|on) (?:about )?(?:[0-9]{3}|gas|(?:its )?(?:low|high))"
+    r"|\b(?:bake|roast)\b[^.]{0,60}(?:as directed|according to|per (?:the )?package|directions)"
+)
+_ELSEWHERE = re.compile(
+    r"microwave|on high\b|skillet over|pan over|burner|flame|grill|broil|coals|waffle|griddle|\biron\b(?! )"
+    r"|bread ?(?:machine|maker)|slow cooker|air[ -]fryer|over (?:\S+ ){1,2}heat"
+)
+_STAYS_IN_THE_OVEN = re.compile(r"(?<!dutch )oven\b.*\b(?:minutes|until)")
+_COOLEST_OVEN = 50  # °C
+_PUTTING_IN = frozenset({"cook", "place", "put", "toast", "transfer"})
 
 
 def cold_oven(graph: ActionGraph) -> Iterator[Finding]:
-    """The first baking in a recipe that never heats its oven."""
-    if any(a.temperature_of == "oven" or a.verb == "preheat" for a in graph.actions):
+    """The first baking, if no step heats the oven or says how hot it is."""
+    baking = (index for index, action in enumerate(graph.actions) if _bakes(graph, action))
+    if any(
+        action.temperature_of == "oven" and (action.temperature_c or 0) >= _COOLEST_OVEN
+        for action in graph.actions
+    ):
         return
-    for index, action in enumerate(graph.actions):
-        if action.verb in ("bake", "roast"):
-            yield at_action(graph, index, "cold-oven", "no step heats the oven or says how hot")
-            return
+    first = next(baking, None)
+    if first is not None and not any(_HEATS_OVEN.search(step.lower()) for step in graph.steps):
+        yield at_action(graph, first, "cold-oven", "no step heats the oven or says how hot it is")
+
+
+def _bakes(graph: ActionGraph, action: Action) -> bool:
+    if action.mode == "optional" or graph.steps[action.step].endswith("ing", 0, action.end):
+        return False  # "before roasting"
+    if action.verb in ("bake", "roast"):
+        told = action.temperature_c and action.temperature_of is None  # of a grill, say
+        return not told and not _ELSEWHERE.search(sentence_of(graph, action))
+    if action.verb not in _PUTTING_IN or "oven" not in action.locations:
+        return False
+    sentence = sentence_of(graph, action)
+    return bool(_STAYS_IN_THE_OVEN.search(sentence)) and not _ELSEWHERE.search(sentence)

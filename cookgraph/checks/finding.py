@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from cookgraph.records.graph import ActionGraph
+from cookgraph.records.graph import ActionGraph, Span
 
 Kind = Literal[
     "unused-ingredient", "unlisted-food", "unused-result", "cold-oven", "used-before-made"
@@ -45,16 +45,19 @@ def at_line(graph: ActionGraph, line: int, kind: Kind, message: str) -> Finding:
     )
 
 
-def at_action(graph: ActionGraph, index: int, kind: Kind, message: str) -> Finding:
-    """A finding that quotes an action's clause."""
+def at_action(
+    graph: ActionGraph, index: int, kind: Kind, message: str, span: Span | None = None
+) -> Finding:
+    """A finding that quotes an action's clause, and with it a span that two verbs share."""
     action = graph.actions[index]
+    start, end = action.clause_start, max(action.clause_end, (span and span.end) or 0)
     return Finding(
         id=graph.id,
         title=graph.title,
         kind=kind,
         message=message,
-        quote=graph.clause(index),
+        quote=graph.steps[action.step][start:end],
         step=action.step,
-        start=action.clause_start,
-        end=action.clause_end,
+        start=start,
+        end=end,
     )

@@ -1,14 +1,73 @@
 """Listed, never used."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 from cookgraph.checks.finding import Finding, at_line
-from cookgraph.records.graph import ActionGraph
+from cookgraph.checks.phrases import food_phrases
+from cookgraph.checks.words import stem_set, stems
+from cookgraph.records.graph import ActionGraph, Food
+
+# A line that says what it is for needs no step.
+_SAYS_ITS_USE = re.compile(
+    r"accompaniment|garnish|to (?:serve|decorate|grease|dust)\b"
+    r"|\bfor (?:serving|decorat|greasing|dusting|dipping|topping|sprinkling|(?:the )?pans?\b)"
+)
+_REMARK = re.compile(r"[,;]| for | to | - |(?<=[a-z]) \((?![0-9])")
+_LONGEST_NAME = 5  # words; a line with a longer one is prose
+_COLLECTIVE = re.compile(
+    r"\b(?:all|remaining|rest|other|first|next|last|above)\b[\w ]{0,16} ingredients"
+)
+# Words in the names of foods that steps also use for other things.
+_TELLS_NOTHING = stem_set(
+    """all and baking black blue brown cake cream dark dried dry fine golden green ground half
+    heavy hot ice leaf light long mix mixed of plain powder purpose red roast roll sauce self
+    sour spread stick sweet top whipped whipping white whole yellow"""
+)
 
 
 def unused_ingredients(graph: ActionGraph) -> Iterator[Finding]:
-    """The lines that no action takes."""
+    """The lines that no action takes, and of which the steps show no trace."""
     used = {food for food, _ in graph.uses}
-    for line, food in enumerate(graph.foods):
-        if food.listed and food.name and line not in used:
+    lines = zip(graph.ingredients, graph.foods, strict=False)
+    unused = [
+        line
+        for line, (text, food) in enumerate(lines)
+        if 0 < len(food.name.split()) <= _LONGEST_NAME
+        and line not in used
+        and not _SAYS_ITS_USE.search(text.lower())
+    ]
+    if not unused or _has_unread_collective(graph):
+        return
+    spare = _unexplained_words(graph)
+    for line in unused:
+        food = graph.foods[line]
+        if not _leaves_a_trace(food, graph.ingredients[line], spare):
             yield at_line(graph, line, "unused-ingredient", f"no step uses the {food.name}")
+
+
+def _has_unread_collective(graph: ActionGraph) -> bool:
+    """Whether a step says "the remaining ingredients" and the graph does not tell which."""
+    return any(_COLLECTIVE.search(step.lower()) for step in graph.steps) and not any(
+        phrase.span.foods and "ingredient" in phrase.text for phrase in food_phrases(graph)
+    )
+
+
+def _unexplained_words(graph: ActionGraph) -> Counter[str]:
+    """The words of the steps, less those that name a line in use."""
+    words = Counter(word for step in graph.steps for word in stems(step))
+    used = {food for food, _ in graph.uses if food < len(graph.ingredients)}
+    for word in {word for line in used for word in stems(graph.foods[line].name)}:
+        words[word] = 0
+    for phrase in food_phrases(graph):
+        if not used.isdisjoint(phrase.span.foods):
+            words.subtract(stems(phrase.text))
+    return words
+
+
+def _leaves_a_trace(food: Food, line: str, spare: Counter[str]) -> bool:
+    """Whether the steps have a word of the food's names, or the noun of its line, to spare."""
+    words = stems(" ".join((food.name, *food.also, *food.alternatives)))
+    telling = {*words, *stems(_REMARK.split(line)[0])[-1:]} - _TELLS_NOTHING
+    return any(spare[word] > 0 for word in telling) or all(spare[word] > 0 for word in words)

@@ -21,7 +21,8 @@ def check(
     """Find mistakes in recipes. Exits with status 3 if there are any."""
     from msgspec.structs import astuple
 
-    from cookgraph.api.checking import graphs_of
+    from cookgraph.api.checking import graphs_on_workers
+    from cookgraph.api.graphs import graph_record
     from cookgraph.checks import Finding, find_faults
     from cookgraph.crawler.sources import read_sources
     from cookgraph.extractor.model import load_model
@@ -32,8 +33,9 @@ def check(
     findings: list[Finding] = []
     checked = faulty = 0
     with open_workers(jobs) as workers:
-        found = read_sources(sources, skips, encoding)
-        for graph in progress(graphs_of(found, load_model(model), skips, workers), "Checking"):
+        found = read_sources(sources, skips, encoding, first_try=graph_record)
+        graphs = graphs_on_workers(found, load_model(model), skips, workers)
+        for graph in progress(graphs, "Checking"):
             faults = find_faults(graph)
             findings += faults
             checked += 1

@@ -3,17 +3,28 @@
 from cookgraph.extractor.ingredients.amounts import parse_amount
 from cookgraph.extractor.ingredients.headings import heading_of
 from cookgraph.extractor.ingredients.lines import canonical, parse_line
-from cookgraph.extractor.ingredients.taxonomy import is_dry, is_known_food, is_wet, kinds
+from cookgraph.extractor.ingredients.origins import ANYTHING, made_from, nicknames
+from cookgraph.extractor.ingredients.taxonomy import (
+    is_catalogued,
+    is_dry,
+    is_known_food,
+    is_wet,
+    kinds,
+)
 from cookgraph.extractor.ingredients.units import UNIT_WORDS
 
 __all__ = [
+    "ANYTHING",
     "UNIT_WORDS",
     "canonical",
     "heading_of",
+    "is_catalogued",
     "is_dry",
     "is_known_food",
     "is_wet",
     "kinds",
+    "made_from",
+    "nicknames",
     "parse_amount",
     "parse_line",
 ]

@@ -52,6 +52,13 @@ def _nearest_listed(words: list[str]) -> str | None:
     return ending[1] if ending else None
 
 
+@lru_cache(1 << 15)
+def is_catalogued(name: str) -> bool:
+    """Whether a name is itself a listed food: "soy sauce" is, and "pan sauce" is not."""
+    return is_known_food(name) and listed([standard(word) for word in name.split()]) is not None
+
+
+@lru_cache(1 << 15)
 def is_known_food(name: str) -> bool:
     """Whether a name is a listed food or a kind of one."""
     broader = kinds(name)

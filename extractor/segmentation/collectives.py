@@ -2,28 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cookgraph.extractor.ingredients import is_dry, is_wet, parse_amount
 from cookgraph.extractor.segmentation.clause import Mention
 from cookgraph.extractor.segmentation.pantry import Pantry
 from cookgraph.extractor.text.stems import fold, singular
 
-_COUNTED = re.compile(r"\b(first|next|last)\s+(\S+)")
+_COUNTED = re.compile(r"\b(first|next|last)\s+(\S+)(?: \w+)? ingredients")
+_IN_ANY_TITLE = frozenset({"for", "the", "and", "to", "make"})
 _PLAIN_WORDS = frozenset({"ingredient", "listed", "above", "following"})
-
-
-def is_collective(mention: Mention) -> bool:
-    """Whether the phrase speaks of "ingredients"."""
-    return mention.head == "ingredient"
 
 
 def same_title(title: str | None, other: str | None) -> bool:
     """Whether two headings, such as "Make the sauce" and "For the sauce", name the same part."""
-    return bool(title and other and _title_words(title) & _title_words(other))
+    return bool(title and other and title_words(title) & title_words(other))
 
 
-def _title_words(title: str) -> set[str]:
-    return set(map(singular, re.findall(r"\w+", fold(title)))) - {"for", "the", "and", "to", "make"}
+@lru_cache(maxsize=1 << 8)
+def title_words(title: str) -> frozenset[str]:
+    """The words that tell one title from another."""
+    return frozenset(map(singular, re.findall(r"\w+", fold(title)))) - _IN_ANY_TITLE
 
 
 def collected(
@@ -40,10 +39,10 @@ def collected(
     `unused` lines have not entered yet, and `unnamed` ones are not named later either. `latest` is
     the line that entered last.
     """
-    if counted := _COUNTED.search(text.lower()):
-        count = int(parse_amount(f"{counted[2]} cups")[0] or 0)
+    counted = _COUNTED.search(text.lower())
+    if counted and (count := int(parse_amount(f"{counted[2]} cups")[0] or 0)):
         if counted[1] == "last":
-            return list(unused[-count:]) if count else []
+            return list(unused[-count:])
         return [i for i in unused if counted[1] == "first" or i > latest][:count]
     kind = [word for word in mention.words if word not in _PLAIN_WORDS]
     if "dry" in kind or "wet" in kind or "liquid" in kind:

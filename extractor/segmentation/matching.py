@@ -6,20 +6,34 @@ oil"). Lines that are left over go to the phrase that names them best.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
-from cookgraph.extractor.ingredients import canonical, is_known_food, kinds
+from cookgraph.extractor.ingredients import canonical, is_catalogued, is_known_food, kinds
 from cookgraph.extractor.segmentation.clause import Clause, Mention
-from cookgraph.extractor.segmentation.collectives import collected, is_collective, same_title
-from cookgraph.extractor.segmentation.pantry import EXACT, HEAD, LOOSE, NAME, Pantry, line_for
-from cookgraph.extractor.text.kitchen import PARTS, PIECES
+from cookgraph.extractor.segmentation.collectives import collected, same_title, title_words
+from cookgraph.extractor.segmentation.pantry import (
+    EXACT,
+    HEAD,
+    LOOSE,
+    NAME,
+    Pantry,
+    Scores,
+    line_for,
+)
+from cookgraph.extractor.segmentation.unlisted import (
+    FROM_THE_TAP,
+    MOSTLY_MADE,
+    OFTEN_MADE,
+    Setting,
+    is_raw,
+)
+from cookgraph.extractor.text.kitchen import DERIVED, PARTS, PIECES
 from cookgraph.records.graph import Food
 from cookgraph.records.recipe import Recipe
 
-# Below these shares of being listed, a noun is often ("sauce") or mostly ("batter") made on the way.
-_OFTEN_MADE = 0.72
-_MOSTLY_MADE = 0.4
-_FROM_THE_TAP = frozenset({"water", "ice"})
+_MAKING = frozenset({"form", "make", "prepare"})
 _LEFT_OUT = frozenset({"except", "without"})
+_COUNT_REACH = len("next thirteen ")  # "next" may have been read as an adverb
 
 
 def match_ingredients(recipe: Recipe, clauses: list[Clause], pantry: Pantry) -> None:
@@ -33,30 +47,65 @@ class _Matcher:
         self.pantry = pantry
         self.listed = len(pantry.lines)
         self.entered: dict[int, bool] = {}  # line: whether some of it is left
+        self.earlier = 0  # how many of those entered before the clause at hand
         self.found = [
             (clause, mention, self._classify(mention))
             for clause in clauses
             for mention in clause.mentions
         ]
-        self.best: dict[int, tuple[float, int]] = {}  # line: its best score, and where last
+        self.best = [(0.0, 0)] * self.listed  # each line's best score, and where it last has it
         for position, (_, _, scores) in enumerate(self.found):
             for line, score in scores.items():
-                self.best[line] = max(self.best.get(line, (0, 0)), (min(score, EXACT), position))
+                if score >= self.best[line][0]:
+                    self.best[line] = (score if score < EXACT else EXACT, position)
 
     def run(self) -> None:
+        previous = None
         for position, (clause, mention, scores) in enumerate(self.found):
+            if clause is not previous:
+                previous, self.earlier = clause, len(self.entered)
             if mention.type != "food" or mention.preposition in _LEFT_OUT:
                 continue
-            if is_collective(mention) or (
-                not position and self._says(clause, mention, "everything")
-            ):
+            if not mention.words:
+                if not position and self._says(clause, mention, "everything"):
+                    self._take(mention, self._collected(clause, mention, position))
+            elif mention.words[-1] == "ingredient":
                 self._take(mention, self._collected(clause, mention, position))
-                continue
-            if len(self.pantry.lines) > self.listed:
-                scores = self.pantry.scores(mention)
-            if not self._match(clause, mention, scores, position) and mention.words:
-                self._match_unlisted(clause, mention, position)
+            else:
+                self._match_phrase(clause, mention, scores, position)
         self._place_leftovers()
+
+    def _match_phrase(
+        self, clause: Clause, mention: Mention, scores: Scores, position: int
+    ) -> None:
+        if len(self.pantry.lines) > self.listed:
+            scores = self.pantry.scores(mention)
+        if scores and min(scores.values()) < EXACT:
+            scores = {
+                i: score
+                for i, score in scores.items()
+                if score >= EXACT or not self._is_another_food(clause, mention, i, score)
+            }
+        if not (scores and self._match(clause, mention, scores, position)):
+            self._match_unlisted(clause, mention, scores, position)
+
+    def _is_another_food(self, clause: Clause, mention: Mention, i: int, score: float) -> bool:
+        """Whether a phrase only shares a word with a line: "butter" and "peanut butter"."""
+        name, line = canonical(mention.text), self.pantry.lines[i]
+        if name == "pepper" and "vegetable" in line.naming.classes and not mention.plural:
+            return any(other.head == "salt" for other in clause.mentions)
+        if name in line.naming.classes or not is_catalogued(name) or i >= self.listed:
+            return False
+        if self.best[i][0] <= score + 1 or not is_known_food(line.food.name):
+            return False  # no phrase names the line better
+        if "and" in line.words or (
+            mention.head in DERIVED and line.naming.heads.isdisjoint(DERIVED)
+        ):
+            return False
+        beside = self.found[self.best[i][1]][0] is clause
+        if line.food.name in kinds(name):  # "brown sugar" and "sugar"
+            return beside and mention.head not in PIECES and not mention.article
+        return beside or " " in name or not (i in self.entered or mention.plural or mention.article)
 
     def _says(self, clause: Clause, mention: Mention, word: str) -> bool:
         return self.recipe.steps[clause.step][mention.start : mention.end].lower() == word
@@ -67,6 +116,9 @@ class _Matcher:
         if mention.head in PARTS and len(mention.words) == 1:
             return {}
         scores = self.pantry.scores(mention)
+        if mention.type == "other" and len(mention.words) > 1 and mention.role == "dobj":
+            name = canonical(mention.text)
+            mention.type = "food" if " " in name and is_catalogued(name) else "other"
         if scores and mention.type != "food":
             shape = mention.head in PIECES and mention.preposition in ("into", "in")
             needed = HEAD + 1 if shape or mention.type == "location" else HEAD
@@ -85,12 +137,13 @@ class _Matcher:
     def _collected(self, clause: Clause, mention: Mention, position: int) -> list[int]:
         unused = list(self._unused())
         unnamed = [i for i in unused if not self._named_later(i, NAME - 0.5, position)]
-        text = self.recipe.steps[clause.step][mention.start : mention.end]
+        start = max(mention.start - _COUNT_REACH, min(clause.end, mention.start))
+        text = self.recipe.steps[clause.step][start : mention.end]
         latest = next(reversed(self.entered), -1)
         return collected(mention, text, clause.section, self.pantry, unused, unnamed, latest)
 
     def _named_later(self, line: int, better_than: float, position: int) -> bool:
-        score, where = self.best.get(line, (0, 0))
+        score, where = self.best[line] if line < self.listed else (0, 0)
         return where > position and score > better_than
 
     def _take(self, mention: Mention, lines: list[int]) -> None:
@@ -104,6 +157,12 @@ class _Matcher:
     def _match(
         self, clause: Clause, mention: Mention, scores: dict[int, float], position: int
     ) -> bool:
+        if len(scores) == 1:  # the usual case, in short
+            ((line, score),) = scores.items()
+            if line not in self.entered:
+                if taken := self._may_take(mention, line, score, position):
+                    self._take(mention, [line])
+                return taken
         old = {i: score for i, score in scores.items() if i in self.entered}
         best_old = max(old.values(), default=0.0)
         fresh = {
@@ -136,11 +195,12 @@ class _Matcher:
     def _may_take(self, mention: Mention, line: int, score: float, position: int) -> bool:
         """Whether a phrase that names an unused line means it, and not something already made."""
         share = self._share_listed(mention)
-        if share < _MOSTLY_MADE and self.entered and mention.head not in _FROM_THE_TAP:
+        if share < MOSTLY_MADE and self.entered and mention.head not in FROM_THE_TAP:
             measured = self.pantry.lines[line].food.quantity is not None
             if not measured and mention.quantity is None and not mention.portion:
                 return False
-        doubtful = score < NAME or share < _OFTEN_MADE
+        by_class = mention.head in self.pantry.lines[line].naming.classes and not mention.plural
+        doubtful = (score < NAME and not by_class) or share < OFTEN_MADE
         return not (doubtful and self._named_later(line, score, position))
 
     def _likeliest(self, clause: Clause, scores: dict[int, float]) -> int:
@@ -160,44 +220,83 @@ class _Matcher:
 
         return max(scores, key=rank)
 
-    def _match_unlisted(self, clause: Clause, mention: Mention, position: int) -> None:
-        aliases = {
+    def _match_unlisted(
+        self, clause: Clause, mention: Mention, scores: Scores, position: int
+    ) -> None:
+        if mention.words[-1] == "mixture":
+            return
+        called = {
             i: score
-            for i, score in self.pantry.by_alias(mention).items()
-            if i in self.entered or self.best.get(i, (0, 0))[0] < NAME
+            for i, score in self.pantry.by_nickname(mention).items()
+            if i in self.entered or self.best[i][0] < NAME
         }
-        if aliases and self._match(clause, mention, aliases, position):
+        if called and self._match(clause, mention, called, position):
             return
         name = canonical(mention.text)
-        if name and self._is_raw(mention, name):
+        if not name or not self._is_raw(clause, mention, name):
+            return
+        if scores:  # nothing made explains "the fish", so it is the cod, though that is named later
+            self._take(mention, [self._likeliest(clause, scores)])
+        else:
             food = Food(name=name, listed=False, kind_of=kinds(name))
             self._take(mention, [self.pantry.add(line_for(food, mention.text))])
 
-    def _is_raw(self, mention: Mention, name: str) -> bool:
-        """Whether a food that no line names comes from outside the recipe."""
+    def _is_raw(self, clause: Clause, mention: Mention, name: str) -> bool:
+        if clause.verb in _MAKING and mention.role == "dobj" and mention.article == "a":
+            return False
+        if not self.listed:
+            return self._is_raw_without_a_list(mention, name)
+        among_raw = self._is_among_raw(clause, mention)
+        if not among_raw and not is_known_food(name) and mention.head not in FROM_THE_TAP:
+            return False
+        lines = self.pantry.lines
+        at_hand = set().union(*(lines[i].naming.keys for i in islice(self.entered, self.earlier)))
+        title = title_words(f"{self.recipe.title} {clause.section}")
+        return is_raw(mention, name, self.pantry, Setting(at_hand, among_raw, title))
+
+    def _is_among_raw(self, clause: Clause, mention: Mention) -> bool:
+        for other in clause.mentions:
+            if other is mention or other.phrase != mention.phrase:
+                continue
+            if other.start < mention.start:
+                lines = [i for i in other.foods if i in islice(self.entered, self.earlier, None)]
+            else:
+                lines = [i for i in self.pantry.scores(other) if i not in self.entered]
+            if lines and lines[0] < self.listed:
+                return True
+        return False
+
+    def _is_raw_without_a_list(self, mention: Mention, name: str) -> bool:
         if mention.portion == "reserved" or any(map(self.pantry.names_food, mention.words[:-1])):
             return False
-        if mention.head in _FROM_THE_TAP:
-            return True
         if mention.head in PARTS or (mention.head in PIECES and len(mention.words) == 1):
             return False
-        if not self.entered and not self.listed and mention.role == "dobj":
+        if mention.head in FROM_THE_TAP or (not self.entered and mention.role == "dobj"):
             return True
-        brought = bool(mention.quantity) or mention.preposition == "with" or not self.listed
-        least = _MOSTLY_MADE if brought else _OFTEN_MADE
-        return is_known_food(name) and self._share_listed(mention) >= least
+        return is_known_food(name) and self._share_listed(mention) >= MOSTLY_MADE
 
     def _place_leftovers(self) -> None:
         """Give each unused line to its best phrase: "the beans" may be three lines."""
         for line in list(self._unused()):
-            name = self.pantry.lines[line].name_words
             offers = [
-                (scores[line] + bool(mention.foods), -position)
-                if line in scores
-                else (LOOSE - 1, -position)
+                (offer, -position)
                 for position, (_, mention, scores) in enumerate(self.found)
-                if mention.type == "food"
-                and (line in scores or (mention.foods and not name.isdisjoint(mention.words[:-1])))
+                if mention.type == "food" and (offer := self._offer(mention, scores, line))
             ]
             if offers:
                 self._take(self.found[-max(offers)[1]][1], [line])
+
+    def _offer(self, mention: Mention, scores: Scores, line: int) -> float:
+        """How well a phrase that may already have its line would do for one more; 0 if not."""
+        lines, naming = self.pantry.lines, self.pantry.lines[line].naming
+        if line in scores:
+            rivalled = max(scores.values()) > scores[line] + 1
+            several = mention.plural and mention.head in naming.classes
+            same_noun = len(mention.words) == 1 and mention.head in naming.heads
+            fits = not rivalled or several or same_noun or scores[line] >= EXACT
+            return scores[line] + bool(mention.foods) if fits else 0
+        # A list without its commas: "the flour cocoa and salt".
+        spare = naming.words.intersection(mention.words[:-1])
+        if spare and mention.foods and spare.difference(*(lines[i].words for i in mention.foods)):
+            return LOOSE - 1
+        return 0

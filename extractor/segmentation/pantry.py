@@ -5,7 +5,15 @@ from functools import lru_cache
 
 import msgspec
 
-from cookgraph.extractor.ingredients import UNIT_WORDS, canonical, heading_of, parse_line
+from cookgraph.extractor.ingredients import (
+    UNIT_WORDS,
+    canonical,
+    heading_of,
+    is_catalogued,
+    kinds,
+    nicknames,
+    parse_line,
+)
 from cookgraph.extractor.segmentation.clause import Mention
 from cookgraph.extractor.segmentation.nouns import Nouns
 from cookgraph.extractor.text.kitchen import DERIVED, PIECES
@@ -24,41 +32,59 @@ _FOREIGN_WORD = -0.3
 _SAME_AMOUNT = 2.0
 
 _WORD = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*")
-_SHARED_OUT = re.compile(r"\b(divided|plus|extra|more)\b")
+_ASCII_WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*")
+_SHARED_OUT = frozenset({"divided", "plus", "extra", "more"})
 _SUFFIXES = PIECES | DERIVED
+
+Scores = dict[int, float]  # by line
+
+
+class Naming(msgspec.Struct, frozen=True, gc=False):
+    """The words by which a food can be named, whatever else its line says."""
+
+    names: frozenset[str]
+    heads: frozenset[str]
+    words: frozenset[str]
+    classes: frozenset[str]
+    nicknames: frozenset[str]
+    keys: frozenset[str]  # names, words and classes together
 
 
 class Line(msgspec.Struct, frozen=True, gc=False):
-    """The words by which one ingredient can be named."""
+    """One ingredient, with every word of its line."""
 
     food: Food
-    names: frozenset[str]
-    heads: frozenset[str]
-    name_words: frozenset[str]
+    naming: Naming
     words: frozenset[str]
-    classes: frozenset[str]
+    keys: tuple[str, ...]
     divided: bool
 
 
 def _words(text: str) -> list[str]:
-    return list(map(singular, _WORD.findall(text)))
+    return list(map(singular, (_ASCII_WORD if text.isascii() else _WORD).findall(text)))
+
+
+@lru_cache(maxsize=1 << 14)
+def _naming(*names: str) -> Naming:
+    split = [words for name in names if (words := _words(name))]
+    words = frozenset(word for words in split for word in words)
+    classes = frozenset(kinds(names[0]))
+    return Naming(
+        frozenset(names),
+        frozenset(words[-1] for words in split),
+        words,
+        classes,
+        nicknames(names[0]),
+        words.union(classes, names),
+    )
 
 
 def line_for(food: Food, text: str) -> Line:
     """Index a food, whose line or first mention is `text`."""
-    text = fold(text) if food.name else ""
-    names = (food.name, *food.also, *food.alternatives)
-    split = [words for name in names if (words := _words(name))]
-    name_words = frozenset(word for words in split for word in words)
-    return Line(
-        food,
-        frozenset(names),
-        frozenset(words[-1] for words in split),
-        name_words,
-        name_words.union(word for word in _words(text) if word not in UNIT_WORDS),
-        frozenset(food.kind_of),
-        bool(_SHARED_OUT.search(text)),
-    )
+    naming = _naming(food.name, *food.also, *food.alternatives)
+    own = set(_words(fold(text))) - UNIT_WORDS if food.name else set()
+    divided = not _SHARED_OUT.isdisjoint(own)
+    return Line(food, naming, naming.words | own, tuple(naming.keys | own), divided)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -73,7 +99,8 @@ class Pantry:
         self.nouns = nouns
         self.lines: list[Line] = []
         self.groups: list[str | None] = []
-        self._holders: dict[str, list[int]] = {}
+        self._holders: dict[str, tuple[int, ...]] = {}
+        self._name_words: set[str] = set()
         heading = None
         for i, text in enumerate(recipe.ingredients):
             line = _listed_line(text)
@@ -83,56 +110,72 @@ class Pantry:
 
     def add(self, line: Line, group: str | None = None) -> int:
         """Add a line and return its index."""
-        index = len(self.lines)
+        index, holders = len(self.lines), self._holders
         self.lines.append(line)
         self.groups.append(group)
-        for word in line.words.union(line.classes, line.names):
-            self._holders.setdefault(word, []).append(index)
+        self._name_words |= line.naming.words
+        own = (index,)
+        for key in line.keys:
+            holders[key] = holders[key] + own if key in holders else own
         return index
 
     def names_food(self, word: str) -> bool:
         """Whether a word is part of the name of some line."""
-        return any(word in self.lines[i].name_words for i in self._holders.get(word, ()))
+        return word in self._name_words
 
-    def scores(self, mention: Mention) -> dict[int, float]:
+    def scores(self, mention: Mention) -> Scores:
         """The lines that a phrase could name, with how well it does."""
-        words = mention.words
+        words, holders = mention.words, self._holders
+        scores: Scores = {}
         if not words:
-            return {}
-        name = canonical(mention.text)
-        holders = self._holders
-        candidates = {*holders.get(name or words[-1], ()), *holders.get(words[-1], ())}
-        if len(words) > 1 and words[-1] in _SUFFIXES:
-            candidates.update(holders.get(words[-2], ()))
-        scores = {i: self._score(mention, name, self.lines[i]) for i in sorted(candidates)}
-        return {i: score for i, score in scores.items() if score >= LOOSE - 1}
+            return scores
+        name, head = canonical(mention.text), words[-1]
+        candidates = holders.get(head, ())
+        if name != head and name in holders:
+            candidates = tuple(sorted({*candidates, *holders[name]}))
+        if len(words) > 1 and head in _SUFFIXES and words[-2] in holders:
+            candidates = tuple(sorted({*candidates, *holders[words[-2]]}))
+        for i in candidates:
+            if (score := self._score(mention, name, self.lines[i])) >= LOOSE - 1:
+                scores[i] = score
+        return scores
 
-    def by_alias(self, mention: Mention) -> dict[int, float]:
-        """The lines for which the corpus uses this phrase's noun as another name."""
-        head, aliases = mention.head, self.nouns.aliases
-        return {
-            i: LOOSE
-            for i, line in enumerate(self.lines)
-            if any(f"{head} {own}" in aliases for own in line.heads)
-        }
+    def by_nickname(self, mention: Mention) -> Scores:
+        """The lines that cooks call by this phrase's noun: "the toast", "the broth" for stock."""
+        *others, noun = mention.words
+        if others and noun in PIECES:
+            noun = others.pop()
+        aliases, name = self.nouns.aliases, canonical(mention.text)
+        scores = {}
+        for i, line in enumerate(self.lines):
+            called = line.naming.nicknames
+            known = noun in called or name in called
+            if known or any(f"{noun} {own}" in aliases for own in line.naming.heads):
+                foreign = name not in called and any(
+                    word not in line.words and is_catalogued(word) for word in others
+                )
+                if not foreign:
+                    scores[i] = LOOSE
+        return scores
 
     def _score(self, mention: Mention, name: str, line: Line) -> float:
-        *others, head = mention.words
-        if name in line.names:
+        naming, head, others = line.naming, mention.words[-1], mention.words[:-1]
+        if name in naming.names:
             score = EXACT
-        elif head in line.heads:
+        elif head in naming.heads:
             score = HEAD
-        elif head in line.name_words:
-            score = NAME + (head in line.classes)
-        elif head in PIECES and others and others[-1] in line.name_words:
-            score = NAME + (others.pop() in line.heads | line.classes)
+        elif head in naming.words:
+            score = NAME + (head in naming.classes)
+        elif head in PIECES and others and others[-1] in naming.words:
+            score = NAME + (others[-1] in naming.heads or others[-1] in naming.classes)
+            others = others[:-1]
         else:
             score = LOOSE
         for word in others:
             if word in line.words:
                 score += _SHARED_WORD
-            elif score < EXACT:
-                foreign = self.names_food(word) or self.nouns.listed.get(word, 0) > 0.5
+            elif score < EXACT and word not in naming.classes:
+                foreign = word in self._name_words or self.nouns.listed.get(word, 0) > 0.5
                 score += _FOREIGN_FOOD if foreign else _FOREIGN_WORD
         food = line.food
         if mention.quantity and (mention.quantity, mention.unit) == (food.quantity, food.unit):

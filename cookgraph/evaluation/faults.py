@@ -1,0 +1,96 @@
+"""Measure `check` on planted faults: `python -m cookgraph.evaluation.faults DEV`."""
+
+import sys
+from collections import Counter, deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+
+from cookgraph.checks import Finding, find_faults
+from cookgraph.checks.finding import Kind
+from cookgraph.crawler.sources import read_sources
+from cookgraph.errors import CookgraphError, InputError, RecipeError
+from cookgraph.evaluation.faults_planting import PLANTERS, Planted
+from cookgraph.extractor.interpreter import interpret
+from cookgraph.extractor.model import Model, load_model
+from cookgraph.records.recipe import Recipe
+from cookgraph.records.skips import Skips
+
+
+@dataclass
+class Tally:
+    """Counts of recipes, by kind of fault."""
+
+    planted: Counter[Kind] = field(default_factory=Counter)
+    found: Counter[Kind] = field(default_factory=Counter)
+    flagged: Counter[Kind] = field(default_factory=Counter)  # while untouched
+    untouched: int = 0
+    flagged_at_all: int = 0
+
+
+def is_found(kind: Kind, planted: Planted, before: list[Finding], after: list[Finding]) -> bool:
+    """Whether a finding of the kind quotes the fault, and the untouched recipe did not get it."""
+    old = {(f.kind, f.message, f.quote) for f in before}
+    return any(
+        f.kind == kind and planted.sign.lower() in f.quote.lower()
+        for f in after
+        if (f.kind, f.message, f.quote) not in old
+    )
+
+
+def measure(recipes: Sequence[Recipe], model: Model) -> Tally:
+    """Check each recipe as it is, and once with each kind of fault that it has room for."""
+    tally = Tally()
+    for recipe in recipes:
+        if (before := _findings(recipe, model)) is None:
+            continue
+        tally.untouched += 1
+        tally.flagged_at_all += bool(before)
+        tally.flagged.update({finding.kind for finding in before})
+        for kind, plant in PLANTERS.items():
+            if planted := plant(recipe, recipes, Random(f"{recipe.id} {kind}")):
+                after = _findings(planted.recipe, model) or []
+                tally.planted[kind] += 1
+                tally.found[kind] += is_found(kind, planted, before, after)
+    return tally
+
+
+def _findings(recipe: Recipe, model: Model) -> list[Finding] | None:
+    try:
+        return find_faults(interpret(recipe, model))
+    except RecipeError:
+        return None
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part / whole:.1%}" if whole else "-"
+
+
+def evaluate(
+    dev: Annotated[Path, typer.Argument(help="Recipes that the model has not learned from.")],
+    sample: Annotated[int, typer.Option(min=1, help="Use the last this many recipes.")] = 2000,
+    model: Annotated[Path | None, typer.Option(help="In place of the starter model.")] = None,
+) -> None:
+    """Plant faults in the recipes of DEV, and count those that `check` finds."""
+    recipes = deque((found.recipe for found in read_sources([dev], Skips())), maxlen=sample)
+    tally = measure(list(recipes), load_model(model))
+    if not tally.untouched:
+        raise InputError(f"{dev}: no recipe could be checked")
+    print(f"{'kind':18} {'planted':>8} {'found':>7} {'in untouched recipes':>22}")
+    for kind in PLANTERS:
+        found = _share(tally.found[kind], tally.planted[kind])
+        flagged = _share(tally.flagged[kind], tally.untouched)
+        print(f"{kind:18} {tally.planted[kind]:8,} {found:>7} {flagged:>22}")
+    share = _share(tally.flagged_at_all, tally.untouched)
+    print(f"\n{share} of {tally.untouched:,} untouched recipes get a finding")
+
+
+if __name__ == "__main__":
+    try:
+        typer.run(evaluate)
+    except CookgraphError as error:
+        sys.exit(f"error: {error}")

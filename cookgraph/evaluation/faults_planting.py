@@ -1,0 +1,169 @@
+"""Faults planted in recipes by editing their text.
+
+Nothing here reads a graph or shares a word list with the checker, so that the checker is not
+measured only on what it already understands. The price is that some plantings are no faults: a
+foreign line in a recipe that says "mix all the ingredients" is used like any other.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cookgraph.checks.finding import Kind
+from cookgraph.records.recipe import Recipe
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z(])")
+_ASIDE = re.compile(r"\([^)]*\)|,.*|\b(?:for|to taste|as needed|such as|in|with)\b.*")
+_NEVER_LISTED = ("water", "ice")
+_HEATS_OVEN = re.compile(r"pre-?heat|\bheat (?:the |an |your )?oven", re.IGNORECASE)
+_TEMPERATURE = re.compile(
+    r"(?: (?:at|to))? ?\(?\b[1-5][0-9]{2} ?(?:(?:degrees?|[°º]) ?[FC]?|[FC])(?![a-z])\)?"
+    r"|(?: at)? [2-5][0-9][05]\b(?! ?(?:g|ml))|(?: at)? ?\(?gas(?: mark)? [0-9]\)?",
+    re.IGNORECASE,
+)
+_BAKES = re.compile(r"(?:^|[.;,] |and |then )(?:bake|roast)\b", re.IGNORECASE)
+_COMPONENT = re.compile(
+    r"\b([a-z]+) mixture\b|\b(?:the|with) (sauce|glaze|frosting|icing|dressing|vinaigrette|marinade"
+    r"|topping|filling|syrup|streusel|meringue|salsa|batter)\b"
+)
+_RECEIVING = re.compile(r"\b(?:to|into|onto|over|on) (?:the )?(?:[a-z-]+ )?$")
+_ANNOUNCES = re.compile(r"(?:to )?(?:make|prepare|for) (?:the )?([a-z]+)", re.IGNORECASE)
+
+Sentence = tuple[int, str]  # with its step
+
+
+class Planted(NamedTuple):
+    """A recipe with one fault. A finding has found it if it quotes `sign`."""
+
+    recipe: Recipe
+    sign: str = ""
+
+
+Planter = Callable[[Recipe, Sequence[Recipe], Random], Planted | None]
+
+
+def _noun(line: str) -> str:
+    """The last word before a line's remarks, without its plural ending."""
+    words = re.findall(r"[a-zé]{3,}", _ASIDE.sub("", line.lower()))
+    return re.sub(r"(?:(?<=o)e|ie)?s$", "", words[-1]) if words and line[0].isdigit() else ""
+
+
+def _names(text: str, noun: str) -> bool:
+    return bool(re.search(rf"\b{noun}(?:e?s|ies|y)?\b", text.lower()))
+
+
+def _with_lines(recipe: Recipe, lines: Sequence[str]) -> Recipe:
+    return replace(recipe, ingredients=tuple(lines), ingredient_groups=())
+
+
+def _sentences(recipe: Recipe) -> list[Sentence]:
+    return [(n, text) for n, step in enumerate(recipe.steps) for text in _SENTENCE_END.split(step)]
+
+
+def _with_sentences(recipe: Recipe, sentences: Sequence[Sentence]) -> Recipe:
+    steps: dict[int, list[str]] = {}
+    for step, text in sentences:
+        steps.setdefault(step, []).append(text)
+    return replace(recipe, steps=tuple(map(" ".join, steps.values())), sections=())
+
+
+def add_foreign_line(recipe: Recipe, others: Sequence[Recipe], random: Random) -> Planted | None:
+    """Put in another recipe's line, whose noun this recipe does not have."""
+    text = " ".join(recipe.ingredients + recipe.steps)
+    offered = random.choice(others).ingredients
+    foreign = [line for line in offered if (noun := _noun(line)) and not _names(text, noun)]
+    if not foreign:
+        return None
+    lines, line = list(recipe.ingredients), random.choice(foreign)
+    lines.insert(random.randint(0, len(lines)), line)
+    return Planted(_with_lines(recipe, lines), line)
+
+
+def drop_named_line(recipe: Recipe, _: Sequence[Recipe], random: Random) -> Planted | None:
+    """Take out a line whose noun the steps have, and no other line."""
+    steps = " ".join(recipe.steps)
+    named = [
+        line
+        for line in recipe.ingredients
+        if (noun := _noun(line))
+        and noun not in _NEVER_LISTED
+        and _names(steps, noun)
+        and sum(_names(other, noun) for other in recipe.ingredients) == 1
+    ]
+    if not named or len(recipe.ingredients) < 2:
+        return None
+    line = random.choice(named)
+    return Planted(_with_lines(recipe, [x for x in recipe.ingredients if x != line]), _noun(line))
+
+
+def cool_the_oven(recipe: Recipe, _: Sequence[Recipe], __: Random) -> Planted | None:
+    """Take out each sentence that heats the oven, and each temperature in the others."""
+    sentences = _sentences(recipe)
+    kept = [
+        (step, _TEMPERATURE.sub("", re.sub(r"[Pp]re-?heated ", "", text)))
+        for step, text in sentences
+        if not _HEATS_OVEN.search(re.sub(r"[Pp]re-?heated", "", text))
+    ]
+    if kept == sentences or not any(_BAKES.search(text) for _, text in kept):
+        return None
+    return Planted(_with_sentences(recipe, kept))
+
+
+def _only_uses(recipe: Recipe, sentences: Sequence[Sentence]) -> list[tuple[int, int]]:
+    """For each component that one sentence uses: where its making starts, and that sentence.
+
+    "The flour mixture" is made where flour is first named, and "the glaze" where the text says
+    "make the glaze" or else, for all that is known, at the start.
+    """
+    texts = [text.lower() for _, text in sentences]
+    listed = " ".join(recipe.ingredients)
+    announced = {m[1]: i for i, text in enumerate(texts) if (m := _ANNOUNCES.match(text))}
+    found = []
+    for use, text in enumerate(texts):
+        for component in _COMPONENT.finditer(text):
+            food, noun = component.groups()
+            making = announced.get(noun, 0)
+            if food:
+                making = next(i for i, other in enumerate(texts) if food in other)
+            name = noun or component[0]
+            once = sum(name in other for i, other in enumerate(texts) if i != making) == 1
+            if once and making < use and _names(listed, food or noun) == bool(food):
+                found.append((making, use))
+    return found
+
+
+def _is_added(sentence: str) -> bool:
+    """Whether a component goes into something. One that things go into is the dish itself."""
+    return any(not _RECEIVING.search(sentence, 0, m.start()) for m in _COMPONENT.finditer(sentence))
+
+
+def drop_only_use(recipe: Recipe, _: Sequence[Recipe], random: Random) -> Planted | None:
+    """Take out the one sentence that uses a component."""
+    sentences = _sentences(recipe)
+    uses = [use for _, use in _only_uses(recipe, sentences)]
+    if not (uses := [use for use in uses if _is_added(sentences[use][1])]):
+        return None
+    del sentences[random.choice(uses)]
+    return Planted(_with_sentences(recipe, sentences))
+
+
+def move_use_forward(recipe: Recipe, _: Sequence[Recipe], random: Random) -> Planted | None:
+    """Put the one sentence that uses a component in front of its making."""
+    sentences = _sentences(recipe)
+    if not (uses := _only_uses(recipe, sentences)):
+        return None
+    making, use = random.choice(uses)
+    sentences.insert(making, (sentences[making][0], sentences.pop(use)[1]))
+    return Planted(_with_sentences(recipe, sentences))
+
+
+PLANTERS: dict[Kind, Planter] = {
+    "unused-ingredient": add_foreign_line,
+    "unlisted-food": drop_named_line,
+    "unused-result": drop_only_use,
+    "cold-oven": cool_the_oven,
+    "used-before-made": move_use_forward,
+}
