@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 STATIC = Path(__file__).parent / "static"
 
-_MIDDLE = 18  # of a row's first line, as in graph.css
-_FAR = 4000  # past the end of any row, which clips its slice
+_MIDDLE = 20  # of a row's first line, as in graph.css
+_ABOVE, _BELOW = -36, 20_000  # past the edges of any row, which clips its slice
 
 
 def to_html(graph: ActionGraph) -> str:
@@ -77,7 +77,7 @@ def link_of(url: str | None) -> str | None:
 
 def _passing(row: Row, lanes: Lanes) -> Markup:
     strands = lanes.below(row.after)
-    return Markup().join(strokes.strand_shape(strand, lanes, -40, _FAR) for strand in strands)
+    return Markup().join(strokes.strand_shape(strand, lanes, _ABOVE, _BELOW) for strand in strands)
 
 
 def _junction(row: Row, lanes: Lanes) -> Markup:
@@ -87,8 +87,8 @@ def _junction(row: Row, lanes: Lanes) -> Markup:
     shapes = [strokes.leader_shape(node, _MIDDLE)] if row.entries else []
     for strand in lanes.strands:
         if strand.top <= row.action <= strand.bottom:
-            top = _MIDDLE if strand.top == row.action else -40
-            bottom = _MIDDLE if strand.bottom == row.action else _FAR
+            top = _MIDDLE if strand.top == row.action else _ABOVE
+            bottom = _MIDDLE if strand.bottom == row.action else _BELOW
             shapes.append(strokes.strand_shape(strand, lanes, top, bottom))
     return Markup().join([*shapes, strokes.node_shape(node, _MIDDLE)])
 

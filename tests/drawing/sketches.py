@@ -48,7 +48,11 @@ def _action(step, text, vessel, *arguments):
 
     verb = text.split()[0].rstrip(".")
     return Action(
-        **{"step": step, "start": 0, "end": len(verb), "clause_start": 0, "clause_end": len(text)},
+        step=step,
+        start=0,
+        end=len(verb),
+        clause_start=0,
+        clause_end=len(text),
         verb=verb.lower(),
         mode="required",
         signature="{DOBJ}",

@@ -40,8 +40,12 @@ def test_svg_tells_food_from_place_and_said_from_implicit_without_colour():
 def test_dot_has_every_flow_and_use():
     edges = re.findall(r"(\w+) -> (\w+) \[(.*)\]", draw(MUFFINS, "dot"))
     assert {(a, b): "dashed" in look for a, b, look in edges} == {
-        **{("f0", "a1"): False, ("f1", "a2"): False, ("a1", "a3"): False, ("a2", "a3"): False},
-        **{("a0", "a4"): True, ("a3", "a4"): True},
+        ("f0", "a1"): False,
+        ("f1", "a2"): False,
+        ("a1", "a3"): False,
+        ("a2", "a3"): False,
+        ("a0", "a4"): True,
+        ("a3", "a4"): True,
     }
 
 

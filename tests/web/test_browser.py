@@ -1,0 +1,101 @@
+"""The explorer and the self-contained page, in Chromium."""
+
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from cookgraph.drawing import draw
+from tests.drawing.sketches import MARKUP, MUFFINS
+from tests.web.cookbook import MARKED, RICE
+
+PAGES = [
+    *("/", "/search", "/recipe?id=muffins", f"/recipe?{urlencode({'id': MARKED.id})}"),
+    *("/verb?name=add", "/food?name=flour", "/queries", "/queries/latest", "/paste"),
+]
+
+
+def lit(page):
+    """The verbs and the ingredients that are lit up."""
+    return page.locator(".row.lit .verb, li.lit").all_text_contents()
+
+
+@pytest.mark.parametrize("where", ["explorer", "file"])
+def test_pointing_lights_up_where_a_thing_came_from_and_where_it_goes(page, tmp_path, where):
+    file = tmp_path / "muffins.html"
+    file.write_text(draw(MUFFINS, "html"), encoding="utf-8")
+    page.goto(file.as_uri() if where == "file" else "/recipe?id=muffins")
+
+    page.hover("#step-4 .word:text('milk')")
+    assert lit(page) == ["Warm", "1 cup milk", "Pour", "Bake"]
+    expect(page.locator("#step-2 .words")).to_have_css("opacity", "0.22")
+    page.hover("#step-1 .node")
+    assert lit(page) == ["Preheat", "Bake"]
+    page.hover("#ingredient-1")
+    assert lit(page) == ["Sift", "2 cups flour", "Pour", "Bake"]
+    expect(page.locator(".trace")).to_have_text("flour · goes on to sift → pour → bake")
+    page.hover("h1")
+    assert lit(page) == []
+
+
+def test_the_keyboard_alone_finds_a_recipe_traces_it_and_opens_a_food(page):
+    def tab_to(selector):
+        for _ in range(20):
+            page.keyboard.press("Tab")
+            if page.locator(f"{selector}:focus").count():
+                return
+        pytest.fail(f"Tab does not reach {selector}")
+
+    page.goto("/")
+    tab_to("[name=title]")
+    page.keyboard.type("muffins\n")
+    page.wait_for_url("**/search?*")
+    tab_to(".recipes a")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/recipe?*")
+    tab_to(".row")
+    assert lit(page) == ["Preheat", "Bake"]
+    page.keyboard.press("Escape")
+    assert lit(page) == []
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowRight")
+    assert lit(page) == ["Sift", "2 cups flour", "Pour", "Bake"]
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("flour")
+
+
+def test_a_pasted_recipe_is_drawn_at_once(page):
+    page.goto("/paste")
+    page.keyboard.insert_text(RICE)
+    expect(page.locator(".verb")).to_have_text(["Boil", "Drain"])
+    page.hover("#ingredient-1")
+    assert lit(page) == ["Boil", "1 cup rice", "Drain"]
+    page.fill("textarea", "")
+    page.get_by_text("Try the example").click()
+    expect(page.locator("#result > h2")).to_have_text("Pancakes")
+    page.fill("textarea", "hello")
+    expect(page.get_by_role("alert")).to_contain_text("no recipe")
+
+
+def test_markup_in_a_recipe_stays_text_when_it_is_traced(page):
+    page.goto(f"/recipe?{urlencode({'id': MARKED.id})}")
+    page.hover(".rows .implicit")
+    expect(page.locator(".trace")).to_contain_text(MARKUP)
+    assert page.locator("main img, main script").count() == 0
+
+
+def test_every_page_fits_a_phone(page):
+    page.set_viewport_size({"width": 340, "height": 700})
+    for path in PAGES:
+        assert page.goto(path).ok
+        assert page.evaluate("document.documentElement.scrollWidth") == 340, path
+
+
+def test_the_words_of_a_picture_keep_inside_it(page, tmp_path):
+    file = tmp_path / "picture.svg"
+    file.write_text(draw(MARKED, "svg"), encoding="utf-8")
+    page.goto(file.as_uri())
+    paper = page.locator(".paper").bounding_box()
+    for text in page.locator("text").all():
+        box = text.bounding_box()
+        assert 0 < box["x"] < box["x"] + box["width"] < paper["width"]
