@@ -106,11 +106,13 @@ evaluate: $(installed) $(TRAIN) $(DEV) $(GOLD) ## Measure accuracy on the files 
 	$(bin)/python -m cookgraph.evaluation.ordering $(TRAIN) $(DEV)
 	$(bin)/python -m cookgraph.evaluation.faults $(DEV)
 
-benchmark: $(installed) $(DEV) $(PAGES) ## Measure speed on the files under DATA=
-	$(bin)/python benchmarks/speed.py $(DEV) $(ARGS)
+benchmark: $(installed) $(TRAIN) $(DEV) $(PAGES) ## Measure speed on the files under DATA=
+	$(bin)/python benchmarks/speed.py $(DEV) --learn $(TRAIN)
 	mkdir -p data/benchmark/pages
 	tar -xf $(PAGES) -C data/benchmark/pages
 	$(bin)/python benchmarks/pages.py data/benchmark/pages
+	$(bin)/python benchmarks/plans.py $(DEV)
+	$(bin)/python benchmarks/plans.py data/benchmark/pages --meals 0
 	$(bin)/cookgraph extract $(DEV) -o data/benchmark/graphs.jsonl
 	$(bin)/python benchmarks/stores.py data/benchmark/graphs.jsonl
 	$(bin)/python benchmarks/web.py data/benchmark/graphs.jsonl

@@ -14,6 +14,7 @@ def cli(tmp_path):
 
     def run(*arguments, **options):
         command = [sys.executable, "-m", "cookgraph", *map(str, arguments)]
+        options = {"timeout": 600, **options}  # a command that hangs fails its test
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, **options)
 
     return run

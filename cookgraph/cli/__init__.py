@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated, NoReturn
 
 import typer
@@ -33,8 +32,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 for _name in COMMANDS:
-    if find_spec(f"cookgraph.cli.{_name}"):
-        app.command(_name, cls=Command)(getattr(import_module(f"cookgraph.cli.{_name}"), _name))
+    app.command(_name, cls=Command)(getattr(import_module(f"cookgraph.cli.{_name}"), _name))
 
 
 def main() -> None:
@@ -75,6 +73,8 @@ def _ending_in_one_line() -> Iterator[None]:
             _flush_output()
     except BrokenPipeError:  # the reader has all it wants, as after `| head`
         sys.exit(141)
+    except SystemExit as ending:  # Rich and Typer answer a closed pipe themselves, with status 1
+        sys.exit(141 if isinstance(ending.__context__, BrokenPipeError) else ending.code)
     except KeyboardInterrupt as stop:  # a command may raise it again with a word on resuming
         say("; ".join(["stopped", *stop.args]))
         sys.exit(130)
