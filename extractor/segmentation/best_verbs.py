@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from cookgraph.extractor.compiling import kernel
 
 EDGE, UNKNOWN = 0, 1  # the word before and after each argument; any word outside the vocabulary
-# Marks: a token opens an argument, joins words or clauses, ends a sentence, may be a verb, or is one.
+# Marks: a token opens an argument, joins words or clauses, ends a sentence, may be a verb, is one.
 OPENS, JOINS, STOP, CANDIDATE, SURE = 1, 2, 3, 4, 5
 MOST_ARGUMENTS = 3
 

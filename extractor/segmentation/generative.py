@@ -43,18 +43,19 @@ from cookgraph.extractor.text.tokens import Tokens, tokenize
 from cookgraph.extractor.text.words import Kind, kind_of
 from cookgraph.records.recipe import Recipe
 
-_ROUNDS = 3  # by then next to no verb changes
+_SETTLED = 0.002  # the share by which the verbs' counts may still change
+_MOST_ROUNDS = 10
 _OPENING_SHARE = 0.004  # of a word's uses: "brown" passes, "chicken" does not
 _UNLISTED_VERB = 0.1  # the count of a word that is not among the verbs, but opens a sentence
 _FIRST_END = 0.5  # before EM, the chance that an argument ends after any one word
 _DISCOUNT = 1.0  # off each bigram, or hard EM would keep every mistake that it made once
 
 _MARKS = {
-    **dict.fromkeys((Kind.PREPOSITION, Kind.SUBORDINATOR, Kind.ADVERB, Kind.PARTICLE), OPENS),
-    **dict.fromkeys((Kind.COMMA, Kind.CONJUNCTION, Kind.BRACKET), JOINS),
-    Kind.STOP: STOP,
+    **dict.fromkeys(("preposition", "subordinator", "adverb", "particle"), OPENS),
+    **dict.fromkeys(("comma", "conjunction", "bracket"), JOINS),
+    "stop": STOP,
 }
-_BEFORE_A_CLAUSE = frozenset({Kind.COMMA, Kind.CONJUNCTION, Kind.BRACKET})
+_BEFORE_A_CLAUSE = frozenset({"comma", "conjunction", "bracket"})
 
 
 class _Text(NamedTuple):
@@ -93,7 +94,7 @@ class GenerativeSegmenter:
         marks = [_MARKS.get(kind, 0) for kind in kinds]
         for i, opening in _clause_starts(words, kinds):
             possible = UNKNOWN < ids[i] < self.verbs
-            named = words[i] in listed and kinds[i + 1] is not Kind.DETERMINER
+            named = words[i] in listed and kinds[i + 1] != "determiner"
             if opening:
                 marks[i] = SURE if possible else CANDIDATE
             elif possible and not named:
@@ -114,23 +115,29 @@ class GenerativeSegmenter:
 
 def _clause_starts(words: list[str], kinds: list[Kind]) -> Iterator[tuple[int, bool]]:
     """Where an imperative could stand, and whether that is the opening of a sentence."""
-    before = Kind.STOP
+    before = "stop"
     for i, kind in enumerate(kinds):
-        starts = kind is Kind.PLAIN and (before is Kind.STOP or before in _BEFORE_A_CLAUSE)
+        starts = kind == "plain" and (before == "stop" or before in _BEFORE_A_CLAUSE)
         if starts and not first_clause_is_finite(kinds, i):
-            yield i, before is Kind.STOP
-        if kind is not Kind.ADVERB:
+            yield i, before == "stop"
+        if kind != "adverb":
             before = kind
         elif words[i] == "then":
-            before = Kind.STOP
+            before = "stop"
 
 
 def learn_generative_segmenter(corpus: Corpus) -> GenerativeSegmenter:
-    """Hard EM: segment everything, count, and estimate anew."""
+    """Hard EM: segment everything, count, and estimate anew, until the verbs settle."""
     model = _initial(*corpus.sum(_count_words, None))
     texts = corpus.store(_encode_shard, model)
-    for _ in range(_ROUNDS):
-        model = replace(model, tables=_estimate(texts.sum(_segment_and_count, model), model))
+    before = np.zeros(model.verbs, np.int64)
+    for _ in range(_MOST_ROUNDS):
+        counts = texts.sum(_segment_and_count, model)
+        model = replace(model, tables=_estimate(counts, model))
+        uses = counts.arguments.sum(axis=1)
+        if np.abs(uses - before).sum() <= _SETTLED * uses.sum():
+            break
+        before = uses
     return model
 
 

@@ -1,10 +1,30 @@
 """The sequential baselines of section 7: each action's result goes to the next action.
 
 It goes to the first span there that can take it, or else to an implicit one. The two baselines
-differ in whether a span that names an ingredient can.
+differ in whether a span that names an ingredient can, so they choose different spans of the same
+actions.
 """
 
-from cookgraph.extractor.connections.paper.events import Event, Origins, Sort
+from dataclasses import dataclass
+
+from cookgraph.extractor.connections.links import Connected
+from cookgraph.extractor.connections.paper.events import Event, Origins, Sort, events_of
+from cookgraph.extractor.connections.paper.results import connected
+from cookgraph.extractor.connections.paper.string_classifier import StringClassifier
+from cookgraph.extractor.segmentation.clause import Segmented
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """A baseline in the place of a connection model."""
+
+    classifier: StringClassifier
+    ingredients: bool
+
+    def connect(self, segmented: Segmented) -> list[Connected]:
+        """Each clause's links."""
+        events = events_of(segmented, self.classifier.type_of)
+        return connected(events, sequential(events, ingredients=self.ingredients), segmented.foods)
 
 
 def sequential(events: list[Event], *, ingredients: bool) -> Origins:

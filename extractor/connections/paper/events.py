@@ -68,9 +68,8 @@ def _event(clause: Clause, segmented: Segmented, type_of: TypeOf) -> Event:
         if slot.mention and slot.sort <= Sort.FOOD:
             names = [segmented.foods[food].name for food in slot.mention.foods]
             foods += (name.rpartition(" ")[2] for name in (*names, slot.mention.head))
-        elif slot.mention and slot.sort == Sort.PLACE:
-            if not place and slot.mention.preposition not in _LEFT_BEHIND:
-                place = slot.mention.head
+        elif slot.mention and slot.sort == Sort.PLACE and not place:
+            place = "" if slot.mention.preposition in _LEFT_BEHIND else slot.mention.head
     return Event(clause.verb, tuple(slots), tuple(dict.fromkeys(foods)), place)
 
 

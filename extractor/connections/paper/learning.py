@@ -25,7 +25,7 @@ from cookgraph.extractor.connections.paper.events import Event, Origins, Sort, e
 from cookgraph.extractor.connections.paper.inference import likeliest_origins
 from cookgraph.extractor.connections.paper.model import PaperModel
 from cookgraph.extractor.connections.paper.multinomial import Counts, Multinomials
-from cookgraph.extractor.connections.paper.origin import length_name
+from cookgraph.extractor.connections.paper.origin import clock, kind_of, length_name
 from cookgraph.extractor.connections.paper.parameters import Parameters
 from cookgraph.extractor.connections.paper.raw_food import RAW
 from cookgraph.extractor.connections.paper.results import contents_of, type_of
@@ -152,7 +152,7 @@ def _search_and_count(recipes: list[list[Event]], parameters: Parameters) -> _Co
 
 
 def _count(events: list[Event], origins: Origins, counts: _Counts, pairs: list[Pair]) -> None:
-    contents = contents_of(events, origins)
+    contents, times = contents_of(events, origins), clock(events)
     for i, (event, found) in enumerate(zip(events, origins, strict=True)):
         links = []
         for slot, origin in zip(event.slots, found, strict=True):
@@ -163,6 +163,6 @@ def _count(events: list[Event], origins: Origins, counts: _Counts, pairs: list[P
             elif kind == "food" and origin is not None and slot.words:
                 pairs.append((sorted(contents[origin] - {""}), slot.words))
             elif kind == "food" and origin is not None:
-                counts.lengths[slot.role, length_name(i - origin)] += 1
+                counts.lengths[kind_of(slot, event), length_name(times[i] - times[origin + 1])] += 1
         counts.signatures[event.verb, signature(links)] += 1
         counts.places[event.verb, event.place] += 1

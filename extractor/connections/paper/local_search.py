@@ -24,6 +24,7 @@ from cookgraph.extractor.compiling import kernel
 from cookgraph.extractor.connections.paper.problem import (
     ACTION,
     BITS,
+    CLOCK,
     FIRST_SLOT,
     FIRST_WORD,
     FOOD,
@@ -44,9 +45,7 @@ from cookgraph.extractor.connections.paper.verb_signature import LEAF
 
 WINDOW, STRIDE = 48, 32
 NEAR = 4  # actions, for a 3SWAP
-MARGIN = (
-    6.0  # a wider one changes no score on the labelled recipes, and costs up to thrice the time
-)
+MARGIN = 6.0  # a wider one costs time, and gains nothing on the labelled recipes
 LEAST_GAIN = 1e-6  # less than this is rounding
 _SIZE, _PLACE = -2, -1  # the columns of `contents` after its bitset
 
@@ -227,8 +226,8 @@ def _span(problem: Problem, state: State, slot: int, origin: int) -> float:
     if sort == PLACE or not size:
         return float(problem.places[slot, contents[source, _PLACE]])
     if sort != FOOD:
-        length = min(slots[slot, ACTION] - origin, problem.lengths.shape[1])
-        return float(problem.lengths[slots[slot, ROLE] - 1, length - 1])
+        passed = problem.actions[slots[slot, ACTION], CLOCK] - problem.actions[origin + 1, CLOCK]
+        return float(problem.lengths[slot, min(passed, problem.lengths.shape[1] - 1)])
     score = 0.0
     for word in range(slots[slot, FIRST_WORD], slots[slot, LAST_WORD]):
         total = problem.nulls[word, 0] + size * problem.nulls[word, 1]

@@ -19,9 +19,10 @@ from cookgraph.extractor.text.kitchen import PLACE_GROUPS
 
 PRIOR = 5.0
 _BEFORE_EM = 0.02
-_LEAST = 1e-4
+_LEAST = 0.01  # most verbs are seldom written with their place, which must not rule it out
 
 
+@lru_cache(maxsize=1 << 14)
 def log_probability(places: Multinomials, place: str, verb: str) -> float:
     """log P(place | verb). The place is empty where the origin has none."""
     if not place:

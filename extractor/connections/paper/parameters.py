@@ -21,7 +21,7 @@ class Parameters:
     """One field for each learned distribution."""
 
     signatures: Multinomials  # by verb
-    lengths: Multinomials  # of an implicit food's connection, by role
+    lengths: Multinomials  # of an implicit food's connection, by its kind
     raw_words: Multinomials
     places: Multinomials  # by verb
     composites: ModelOne

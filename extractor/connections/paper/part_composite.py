@@ -1,6 +1,6 @@
 """The part-composite model (section 3.2.2): a food span that names an earlier result.
 
-    P(span | foods) = ∏ over its words  (t(word | NULL) + ∑ over foods  t(word | food)) / (|foods| + 1)
+    P(span | foods) = ∏ over its words  ∑ over f in foods and NULL  t(word | f) / (|foods| + 1)
 
 This is IBM Model 1, where the foods are the last words of all the food spans with a path to this
 one: "dressing" is likelier after oil and vinegar than after chicken and noodles.
@@ -15,7 +15,7 @@ from cookgraph.extractor.arrays import Arrays
 from cookgraph.extractor.connections.ibm_model1 import NULL, ModelOne
 from cookgraph.extractor.connections.paper.multinomial import pack_pairs, unpack_pairs
 
-_OWN_NAME = 0.3
+_OWN_NAME = 0.1
 _ANY_WORD = 1e-4  # t(word | food) for a pair that was never seen
 _LEAST_KEPT = 3e-4  # the stored table keeps only what matters beside that
 

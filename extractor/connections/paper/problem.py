@@ -27,7 +27,7 @@ IMPOSSIBLE = -1e4  # stands for a probability of zero
 BITS = 63  # to a column of a bitset
 FOOD, PLACE, IMPLICIT, UNWRITTEN_PP = range(4)  # sorts of slot
 ACTION, SORT, ROLE, FIRST_WORD, LAST_WORD = range(5)  # columns of `slots`
-FIRST_SLOT, OWN_PLACE, ROLES = range(3)  # columns of `actions`
+FIRST_SLOT, OWN_PLACE, ROLES, CLOCK = range(4)  # columns of `actions`
 
 _MOST_WRITTEN = 8  # spans of one action that are searched: 3SWAPs grow with their cube
 _ROLES: dict[Role, int] = {"dobj": verb_signature.DOBJ, "pp": verb_signature.PP}
@@ -45,7 +45,7 @@ class Problem(NamedTuple):
     slots: Integers  # the spans that can have an origin, in order
     unconnected: Numbers  # by slot
     places: Numbers  # by slot and the place of its origin, unless that is taken as a food
-    lengths: Numbers  # by role and length, each less one, for an implicit food
+    lengths: Numbers  # by slot and length less one, for an implicit food
     words: Integers  # the words of the food spans: where each one's sources begin and end
     nulls: Numbers  # by word: t(word | NULL), and what any food adds
     sources: Integers  # a food that adds more,
@@ -64,16 +64,15 @@ def problem_of(events: list[Event], parameters: Parameters) -> Problem:
     tables = _Tables(events, parameters)
     for i, event in enumerate(events):
         tables.add(i, event)
-    lengths = [origin.log_lengths(parameters.lengths, role) for role in _ROLES]
     signatures = [verb_signature.log_probabilities(parameters.signatures, e.verb) for e in events]
     return Problem(
-        actions=np.array([*tables.actions, (len(tables.slots), 0, 0)], np.int64),
+        actions=np.array([*tables.actions, (len(tables.slots), 0, 0, 0)], np.int64),
         foods=tables.bitsets,
         signatures=np.array(signatures),
         slots=np.array(tables.slots, np.int64),
         unconnected=np.array(tables.unconnected),
         places=np.array(tables.place_scores),
-        lengths=np.array(lengths),
+        lengths=np.array(tables.lengths),
         words=np.array(tables.words, np.int64).reshape(-1, 2),
         nulls=np.array(tables.nulls, float).reshape(-1, 2),
         sources=np.array(tables.sources, np.int64),
@@ -87,13 +86,15 @@ class _Tables:
 
     def __init__(self, events: list[Event], parameters: Parameters) -> None:
         self.parameters = parameters
+        self.clock = origin.clock(events)
         self.foods = _numbered([food for event in events for food in event.foods])
         self.places = _numbered(["", *(event.place for event in events)])
         self.bitsets = np.zeros((len(events), len(self.foods) // BITS + 1), np.int64)
-        self.actions: list[tuple[int, int, int]] = []
+        self.actions: list[tuple[int, int, int, int]] = []
         self.slots: list[tuple[int, int, int, int, int]] = []
         self.unconnected: list[float] = []
         self.place_scores: list[list[float]] = []
+        self.lengths: list[tuple[float, ...]] = []
         self.words: list[tuple[int, int]] = []
         self.nulls: list[tuple[float, float]] = []
         self.sources: list[int] = []
@@ -102,7 +103,7 @@ class _Tables:
 
     def add(self, i: int, event: Event) -> None:
         roles = {_ROLES[slot.role] for slot in event.slots if slot.sort <= Sort.FOOD}
-        self.actions.append((len(self.slots), self.places[event.place], sum(roles)))
+        self.actions.append((len(self.slots), self.places[event.place], sum(roles), self.clock[i]))
         for food in event.foods:
             column, bit = divmod(self.foods[food], BITS)
             self.bitsets[i, column] |= 1 << bit
@@ -116,6 +117,8 @@ class _Tables:
             self.slots.append((i, sort, _ROLES[slot.role], first_word, len(self.words)))
             self.unconnected.append(unconnected)
             self.place_scores.append(by_place)
+            kind = origin.kind_of(slot, event)
+            self.lengths.append(origin.log_lengths(self.parameters.lengths, kind))
 
     def _scores(
         self, slot: Slot, verb: str, by_verb: list[float]

@@ -17,10 +17,9 @@ from cookgraph.extractor.segmentation.clause import Mention
 PRIOR = 1.0
 RAW = "raw"
 _USED_UP = math.log(0.001)
-_NOT_LISTED = math.log(0.1)
 
 
 def log_probability(raw_words: Multinomials, mention: Mention) -> float:
     """log P(span | raw), for a span that brings in no line of the ingredient list."""
     words = sum(math.log(raw_words.probability(word, RAW)) for word in mention.words)
-    return words + (_USED_UP if mention.again else _NOT_LISTED)
+    return words + (_USED_UP if mention.again else 0.0)

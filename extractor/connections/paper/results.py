@@ -1,4 +1,4 @@
-"""What follows from a set of connections (section 2.3): each span's type, and the finished links."""
+"""What follows from a set of connections (section 2.3): each span's type, and the links."""
 
 from typing import NamedTuple
 

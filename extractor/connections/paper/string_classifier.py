@@ -78,7 +78,8 @@ def _shares(mention: Mention, object_is_food: float) -> Iterator[tuple[ArgumentT
         yield sure, 1
     elif mention.role == "dobj":
         yield "food", object_is_food
-        yield "location", 1 - object_is_food
+        yield "location", (1 - object_is_food) / 2
+        yield "other", (1 - object_is_food) / 2
     elif mention.article == "a":
         yield "location" if mention.preposition in _CONTAINING else "other", 0.5
     elif mention.article != "the":

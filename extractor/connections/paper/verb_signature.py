@@ -13,6 +13,7 @@ collapse each verb onto one signature.
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
 from cookgraph.extractor.connections.paper.events import Event, Sort
@@ -24,16 +25,17 @@ NAMES = tuple(
     roles + leaf for leaf in ("", ":leaf") for roles in ("{}", "{DOBJ}", "{PP}", "{DOBJ,PP}")
 )
 PRIOR = 5.0
-_UNIFORM_SHARE = 0.05
+_UNIFORM_SHARE = 0.005
 
 
-def log_probabilities(signatures: Multinomials, verb: str) -> list[float]:
+@lru_cache(maxsize=1 << 10)
+def log_probabilities(signatures: Multinomials, verb: str) -> tuple[float, ...]:
     """log P(g | v), by the signature's number."""
     floor = _UNIFORM_SHARE / len(NAMES)
-    return [
+    return tuple(
         math.log((1 - _UNIFORM_SHARE) * signatures.probability(name, verb) + floor)
         for name in NAMES
-    ]
+    )
 
 
 def object_is_food(signatures: Multinomials, verb: str) -> float:
