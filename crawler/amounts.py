@@ -9,6 +9,7 @@ _MAX_AMOUNT = 1_000_000  # minutes or servings; more is a placeholder such as 21
 _NUMBER = r"(?:\d{1,7} )?\d{1,2}/[1-9]\d?|\d{1,7}(?:[.,]\d{1,6})?|\.\d{1,6}"
 _FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_EXPONENT = re.compile(r"\d(?:\.\d{1,20})?[eE][+-]?\d{1,3}")  # as spreadsheets may save 55
 _ISO_DATE_PART = re.compile(r"^p(?:0+y)?(?:0+m)?(?=[\dt])")
 _CLOCK = re.compile(r"(\d{1,2}):([0-5]\d)(?::[0-5]\d)?(?: ?h[a-z]*)?")
 _SPAN = re.compile(
@@ -62,6 +63,8 @@ def _spelled(value: object) -> str:
     """Lower-case text with plain digits and fractions; empty for anything but text or a number."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
+    if isinstance(value, str) and _EXPONENT.fullmatch(value):
+        value = float(value)
     if not isinstance(value, str):
         return f"{value:f}" if 0 < value < _MAX_AMOUNT else ""
     text = _FRACTION_SIGN.sub(r" \g<0>", value[:_MAX_TEXT])

@@ -46,6 +46,9 @@ soak soften spoon spray spread sprinkle squeeze steam stuff take tip top transfe
 wash wrap"""
 _VERBS = f"{_KITCHEN_VERBS} {_OTHER_VERBS}"
 _COOKING = re.compile(rf"\b(?:{'|'.join(_KITCHEN_VERBS.split())})\b", re.I)
+_MIXING = re.compile(
+    r"\b(?:add|arrange|combine|cut|layer|mix|place|pour|put|shake|spread|sprinkle|top)\b", re.I
+)
 _COMMAND = re.compile(
     r"(?:^|[.,:;!)] |\b(?:and|then|now|first|next|just|simply|gently|lightly|finely|slowly"
     rf"|carefully|gradually|thinly|roughly) )(?:{'|'.join(_VERBS.split())})\b(?! of\b)",
@@ -80,6 +83,11 @@ def gives_command(text: str) -> bool:
 def speaks_of_cooking(text: str) -> bool:
     """Whether the text has a verb that the instructions for a shelf or a scarf would not."""
     return bool(_COOKING.search(text))
+
+
+def speaks_of_mixing(text: str) -> bool:
+    """Whether the text puts things together, as even a dish that needs no cooking does."""
+    return bool(_MIXING.search(text))
 
 
 def opens_with_command(text: str) -> bool:

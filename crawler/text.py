@@ -19,7 +19,8 @@ _INLINE_TAG = re.compile(
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _BULLET = re.compile(r"(?:[-*+–—] |[-*](?=[^\W\d])(?!.*\*)|[•·●○◦▪■□▢☐✓✔‣⁃►] ?)(?:\[[ xX]?\] )?")
 _NUMBER = re.compile(
-    r"step ?#?\d{1,3}(?:[.:)]| [-–—]|(?= (?-i:[A-Z]))|$) ?"
+    r"step ?#?(?:\d{1,3}(?: ?(?:/|of) ?\d{1,3})?|one|two|three|four|five|six|seven|eight|nine|ten)"
+    r"(?:[.:)]| [-–—]|(?= (?-i:[A-Z]))|$) ?"
     r"|\(?\d{1,3}(?:\.\)|\)|[.:](?!\d)| [-–—](?= \D)|$) ?|\(?[a-h]\) ",
     re.I,
 )

@@ -92,4 +92,5 @@ class Document:
 
     def release(self) -> None:
         """Leave the stream open, as it may be standard input."""
-        self._text.detach()
+        if not self._text.closed:
+            self._text.detach()

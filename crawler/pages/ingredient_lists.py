@@ -15,7 +15,9 @@ _MAX_FOOD_WORDS = 10  # in a line without an amount or a bullet: more is a sente
 _MAX_MEAN_WORDS = 18  # a list of longer lines talks about foods, and does not call for them
 _MAX_NAME_WORDS = 6  # likewise, for a list without amounts
 _COUSINS = 3  # levels of the tree within which the lines of one list meet
-_BARE_AMOUNT = re.compile(r"[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞ ./⁄–-]{0,8}([a-z]{0,11})\.?(?:, \w+)?", re.I)
+_BARE_AMOUNT = re.compile(
+    r"[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞ ./⁄–-]{0,8}([a-z]{0,11})\.?(?:, \w+| ?\([a-z, ]{1,40}\))?", re.I
+)
 
 
 def ingredient_lists(lines: Sequence[Line]) -> Iterator[Passage]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cookgraph.crawler.amounts import servings_in, total_minutes
-from cookgraph.crawler.cues import names_measure, speaks_of_cooking
+from cookgraph.crawler.cues import names_measure, speaks_of_cooking, speaks_of_mixing
 from cookgraph.crawler.pages.ingredient_lists import (
     amounts_in,
     gives_amounts,
@@ -80,9 +80,9 @@ def _fullness(ingredients: Passage) -> tuple[bool, bool, int]:
 
 def _belong_together(ingredients: Passage, method: Passage) -> bool:
     """Two headings over amounts vouch for a recipe. With less, the steps must name the foods."""
-    if not any(map(names_measure, ingredients.texts)) and not any(
-        map(speaks_of_cooking, method.texts)
-    ):
+    steps = " ".join(method.texts)
+    is_mixture = any(map(names_measure, ingredients.texts)) and speaks_of_mixing(steps)
+    if not is_mixture and not speaks_of_cooking(steps):
         return False
     if not gives_amounts(ingredients.texts) and not names_foods(ingredients.texts):
         return False

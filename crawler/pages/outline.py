@@ -40,6 +40,7 @@ _CONTROL = re.compile(
     r"|(?:scale ?)?(?:[\d./½]{1,4}x ?){2,5}|(?:units|scale|us|customary|metric|imperial|[ /|–-])+",
     re.I,
 )
+_LABEL = re.compile(r"((ingredients)|method|directions|instructions): (?=.{20})", re.I)
 _END_OF_PAGE = re.compile(rb"</(?:html|HTML)>")  # browsers read on past it, and libxml2 does not
 _MAX_CONTROL = 70  # characters
 _OPENING_PIECES = 12  # of a line: enough to hold an amount, a unit and a food
@@ -120,7 +121,7 @@ class _Writer:
 
     def open(self, element: Element) -> None:
         tag = element.tag
-        if tag in _BLOCKS:
+        if tag in _BLOCKS or _is_styled_as_block(element):
             self._break(tag)
             self._level = _HEADING_LEVELS.get(tag, self._level)
             if tag in _LISTS:
@@ -133,7 +134,7 @@ class _Writer:
 
     def close(self, element: Element) -> None:
         tag = element.tag
-        if tag in _BLOCKS:
+        if tag in _BLOCKS or _is_styled_as_block(element):
             self._break(tag)
             if tag in _HEADING_LEVELS:
                 self._level = 0
@@ -163,6 +164,10 @@ class _Writer:
         if not self._pieces:
             return
         text = tidy("".join(self._pieces))
+        if (label := _LABEL.match(text)) and not self._level:  # "Ingredients: 2 eggs; 1 cup milk"
+            self.lines.append(Line(label[1], self._start, bold=True))
+            *firsts, text = text[label.end() :].split("; " if label[2] else "\n")
+            self.lines += (Line(first, self._start) for first in firsts)
         if text and not _is_control(text):
             within = self._lists[-1].getparent() if self._is_in_item() else None
             bold, linked = not self._has_plain, not self._has_unlinked
@@ -196,6 +201,17 @@ class _Writer:
             self._preformatted += change
 
 
+def _is_styled_as_block(element: Element) -> bool:
+    """A cell of several lines, or one of a row of tick boxes or of a site's own elements."""
+    tag = element.tag
+    if tag == "td":
+        return len(element.findall("br")) > 1
+    if tag != "label" and "-" not in str(tag):
+        return False
+    neighbours = (element.getprevious(), element.getnext())
+    return any(other is not None and other.tag == tag for other in neighbours)
+
+
 def _stands_apart(element: Element) -> bool:
     """Whether only style parts this from the text before it: a cell, or a span unlike the last."""
     if element.tag in ("td", "th"):
@@ -206,6 +222,12 @@ def _stands_apart(element: Element) -> bool:
         and before is not None
         and before.tag == "span"
         and not before.tail
-        and before.get("class") != element.get("class")
+        and (before.get("class") != element.get("class") or _follows_amount(element, before))
         and (element.text or "")[:1].isalnum()
     )
+
+
+def _follows_amount(element: Element, before: Element) -> bool:
+    """`2` and `eggs` are two words, while `250` and `g` are written as one."""
+    text = element.text or ""
+    return (before.text or "").isnumeric() and len(text) > 2 and text[:3].isalpha()
