@@ -115,7 +115,7 @@ def _read(path: Path, kind: type[R], called: str) -> dict[str, R]:
         if line.isspace():
             continue
         try:
-            record = msgspec.json.decode(line, type=kind)
+            record = msgspec.json.decode(line, type=kind, strict=False)
         except (msgspec.DecodeError, RecursionError) as error:
             raise InputError(f"{name}, line {number}: not {called} on one line: {error}") from error
         if record.id in records:
