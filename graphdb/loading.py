@@ -23,7 +23,7 @@ from cookgraph.records.skips import Skips
 
 log = logging.getLogger("cookgraph")
 
-_ALLOCATIONS_PER_COLLECTION = 200_000  # Python's own figure is 700
+_ALLOCATIONS_PER_COLLECTION = 2_000_000  # Python's own figure is 700
 _LOOKUP_SIZE = 250  # recipes whose digests are fetched in one query
 _PATIENCE_SECONDS = 20  # how long recipes from a slow source, such as a crawl, wait for a batch
 
@@ -54,12 +54,14 @@ def load_graphs(
     suspects: Suspects = defaultdict(set)
     with _seldom_collecting(), store.writing():
         marker = check_ownership(store)
+        if marker:
+            store.create_schema()  # the offline importer makes no indexes
         batches = _batches(store, marker, _chunks(_distinct(graphs, skips, models)), outcomes)
         first = next(batches)  # so that input that fails at once leaves the database untouched
         model = marker.model if marker else None
         learned = knowledge() if replace_knowledge or model is None else None
-        store.create_schema()
         if marker is None:
+            store.create_schema()
             store.write(mark)
         if learned is not None:
             store.write(partial(put_knowledge, knowledge=learned, suspects=suspects))

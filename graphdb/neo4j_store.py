@@ -17,6 +17,7 @@ from cookgraph.graphdb.store import Parameters, Result, Transaction, needs_write
 
 _SCHEMES = ("bolt", "bolt+s", "bolt+ssc", "neo4j", "neo4j+s", "neo4j+ssc")
 _CONNECT_SECONDS = 10
+_RETRY_SECONDS = 60  # long enough for a server to restart
 
 
 class Neo4jStore:
@@ -37,6 +38,7 @@ class Neo4jStore:
                 address,
                 auth=(self._user, self._password) if self._password else None,
                 connection_timeout=_CONNECT_SECONDS,
+                max_transaction_retry_time=_RETRY_SECONDS,
                 telemetry_disabled=True,
             )
         except (exceptions.ConfigurationError, ValueError) as error:

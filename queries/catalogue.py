@@ -42,7 +42,7 @@ _HEADER = re.compile(r"// (?P<topic>[\w ]+): (?P<description>.*)\n(?://.*\n)*// 
 
 @dataclass(frozen=True)
 class Parameter:
-    """`value` is an example, as the Cypher takes it. An optional parameter has it as its default."""
+    """`value` is an example as the Cypher takes it and, if not `required`, the default."""
 
     name: str
     description: str

@@ -21,9 +21,13 @@ def with_values(query: Query, values: Mapping[str, object]) -> str:
     A `:param` line before it would make two statements, whose rows the Browser does not show.
     """
     cypher = re.sub(r"// :param .*\n", "", query.cypher)
-    return re.sub(
-        r"\$(\w+)", lambda m: json.dumps(values[m[1]]) if m[1] in values else m[0], cypher
-    )
+    return re.sub(r"\$(\w+)", lambda m: _literal(values[m[1]]) if m[1] in values else m[0], cypher)
+
+
+def _literal(value: object) -> str:
+    """JSON is Cypher too. Escapes are kept for what a terminal would not show."""
+    readable = json.dumps(value, ensure_ascii=False)
+    return readable if readable.isprintable() else json.dumps(value)
 
 
 def write_browser_files(folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 from contextlib import ExitStack
@@ -46,6 +47,11 @@ class LocalNeo4j:
 
         with GraphDatabase.driver(self.address, auth=("neo4j", self.password)) as driver:
             return [list(row) for row in driver.execute_query(cypher, parameters).records]
+
+    def crash(self):
+        """Kill the server, and wait until it is gone."""
+        os.kill(int((self.home / "pid").read_text()), signal.SIGKILL)
+        self.script("stop")
 
     def clear(self):
         self.run("MATCH (n) DETACH DELETE n")

@@ -52,6 +52,7 @@ def export(
         if output and format == ExportFormat.NEO4J_ADMIN:
             count = write_admin_files(graphs, export_knowledge(store), output)
             say(f"Next: neo4j-admin database import full neo4j @{output / ARGUMENTS}")
+            say("Then load any of these graphs into that Neo4j, which makes its indexes")
         else:
             count = write_lines(map(encode, graphs), output, if_empty=f"{db} holds no recipes")
     say(f"{counted(count, 'recipe')} exported")

@@ -26,7 +26,10 @@ _ARROW_TYPES = {
     bool: pyarrow.bool_(),
     list: pyarrow.list_(pyarrow.int64()),
 }
-_SIDE_FILES = ("", ".wal", ".wal.checkpoint", ".shadow", ".tmp")
+_SIDE_FILES = (
+    *("", ".wal", ".wal.checkpoint", ".shadow", ".tmp"),
+    *(".checkpoint.apply.lock", ".checkpoint.intent.lock"),
+)
 # Rows stay in memory until a checkpoint, and each checkpoint rewrites the largest tables.
 _CHECKPOINT_ROWS = 3_000_000
 # Deleting one action searches the list of all actions with its verb. Past this many nodes, it is

@@ -1,2 +1,3 @@
-// 1. Draw only the relationships that a query returns
+// 1. Set up the drawing
+// Draw only the relationships that a query returns.
 :config autoComplete: false

@@ -1,4 +1,5 @@
-// 4. Draw it: what must wait for what
+// 4. What waits for what
 MATCH (:Recipe {id: $recipe})-[:HAS_ACTION]->(action:Action)
-OPTIONAL MATCH order = (action)-[:BEFORE|DURING]->()
-RETURN action, order
+OPTIONAL MATCH wait = (action)-[:BEFORE|DURING]->()
+RETURN action, wait
+ORDER BY action.rank

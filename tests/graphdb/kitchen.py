@@ -1,7 +1,10 @@
 """Graph records made without the extractor: written out, or drawn at random from a seed."""
 
 import random
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
 from cookgraph.graphdb import schema
@@ -171,6 +174,18 @@ def load(db, graphs, knowledge=KNOWLEDGE, strict=False, **options):
     """Load into a path or address, with knowledge that needs no model."""
     with closing(open_store(db)) as store:
         return load_graphs(store, graphs, Skips(strict=strict), lambda: knowledge, **options)
+
+
+def started(program, *arguments):
+    """Another process, once it has printed a line."""
+    process = subprocess.Popen(
+        [sys.executable, "-c", program, *arguments],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        cwd=Path(__file__).parents[2],
+    )
+    assert process.stdout.readline()
+    return process
 
 
 def rows(db, cypher, **parameters):

@@ -1,9 +1,5 @@
 """The embedded store's file: locks, crashes, and what a read-only query may touch."""
 
-import subprocess
-import sys
-from pathlib import Path
-
 import ladybug
 import pytest
 from msgspec.structs import replace
@@ -12,25 +8,13 @@ import cookgraph
 from cookgraph.errors import DatabaseError, QueryError
 from cookgraph.graphdb.loading import Loaded
 from cookgraph.graphdb.store import open_store
-from tests.graphdb.kitchen import MUFFINS, TOAST, Do, contents, graph, load
+from tests.graphdb.kitchen import MUFFINS, TOAST, Do, contents, graph, load, started
 
 
 @pytest.fixture
 def path(tmp_path):
     load(str(tmp_path / "recipes.db"), [TOAST])
     return str(tmp_path / "recipes.db")
-
-
-def started(program, *arguments):
-    """Another process, once it has printed a line."""
-    process = subprocess.Popen(
-        [sys.executable, "-c", program, *arguments],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        cwd=Path(__file__).parents[2],
-    )
-    assert process.stdout.readline()
-    return process
 
 
 def test_asking_never_creates_a_database(tmp_path):

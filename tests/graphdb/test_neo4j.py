@@ -9,7 +9,6 @@ from msgspec.structs import replace
 import cookgraph
 from cookgraph.errors import DatabaseError, UsageError
 from cookgraph.graphdb.loading import Loaded
-from cookgraph.graphdb.subgraph import to_py2neo
 from tests.graphdb.kitchen import (
     KNOWLEDGE,
     MUFFINS,
@@ -107,13 +106,14 @@ def test_the_offline_importer_makes_the_same_database(neo4j, cli, tmp_path):
         neo4j.script("start")
     assert contents(neo4j.address) == contents(str(tmp_path / "cookgraph.db"))
     assert load(neo4j.address, [odd, replace(MUFFINS, title="New")]) == Loaded(0, 1, 1)
+    assert ["cookgraph_recipe"] in neo4j.run("SHOW CONSTRAINTS YIELD name")
 
 
 def test_py2neo_makes_the_same_nodes_and_relationships(neo4j, tmp_path):
     py2neo = pytest.importorskip("py2neo")
     theirs = py2neo.Graph(neo4j.address, auth=("neo4j", neo4j.password))
     for record in (MUFFINS, TOAST, MUFFINS):
-        theirs.merge(to_py2neo(record))
+        theirs.merge(record.to_py2neo())
     theirs.service.connector.close()
 
     nothing = replace(KNOWLEDGE, signatures=(), locations=(), composites=(), precedes=())
