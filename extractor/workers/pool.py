@@ -7,7 +7,9 @@ so it is safe beside threads, in a notebook and without an `if __name__ == "__ma
 import logging
 import os
 import pickle
+import shutil
 import signal
+import sys
 from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from functools import lru_cache
@@ -17,8 +19,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any, TypeVar
+from uuid import uuid4
 
 import loky
+from loky.backend import resource_tracker
 
 from cookgraph.errors import CookgraphError
 from cookgraph.extractor.workers.collector import collecting_rarely
@@ -44,6 +48,7 @@ class Pool:
     def __init__(self, jobs: int | None) -> None:
         self._jobs = jobs
         self._executor: Any = None
+        self._folder: TemporaryDirectory[str] | None = None  # for the parameters of each map
 
     def map(
         self, work: Callable[[S, P], R], shards: Iterable[S], parameters: P
@@ -55,28 +60,44 @@ class Pool:
         if jobs == 1:
             yield from (work(shard, parameters) for shard in chain(first, rest))
             return
-        self._executor = executor = self._executor or _start(jobs)
-        with TemporaryDirectory(prefix="cookgraph-") as folder:
-            file = Path(folder, "parameters")
-            file.write_bytes(pickle.dumps(parameters, pickle.HIGHEST_PROTOCOL))
-            submitted = (executor.submit(_run, work, shard, file) for shard in chain(first, rest))
-            try:
-                yield from in_order(submitted, lambda: jobs)
-            except loky.process_executor.TerminatedWorkerError as error:
-                raise CookgraphError(
-                    "a worker process was killed, most likely for lack of memory; try fewer --jobs"
-                ) from error
+        self._folder = folder = self._folder or TemporaryDirectory(prefix="cookgraph-")
+        self._executor = executor = self._executor or _start(jobs, folder.name)
+        file = Path(folder.name, uuid4().hex)
+        file.write_bytes(pickle.dumps(parameters, pickle.HIGHEST_PROTOCOL))
+        submitted = (executor.submit(_run, work, shard, file) for shard in chain(first, rest))
+        try:
+            yield from in_order(submitted, lambda: jobs)
+        except loky.process_executor.TerminatedWorkerError as error:
+            raise CookgraphError(
+                "a worker process was killed, most likely for lack of memory; try fewer --jobs"
+            ) from error
+        finally:
+            file.unlink(missing_ok=True)
 
     def close(self) -> None:
         """Stop the processes, whatever they are doing."""
         if self._executor:
             self._executor.shutdown(kill_workers=True)
+        if self._folder:
+            self._folder.cleanup()
 
 
-def _start(jobs: int) -> Any:
+def _start(jobs: int, folder: str) -> Any:
+    _start_quiet_tracker()
     ours, theirs = Pipe()
     Thread(target=_repeat_log, args=(ours,), daemon=True).start()
-    return loky.ProcessPoolExecutor(jobs, initializer=_settle, initargs=(theirs,), env=_ENVIRONMENT)
+    return loky.ProcessPoolExecutor(
+        jobs, initializer=_settle, initargs=(theirs, folder), env=_ENVIRONMENT
+    )
+
+
+def _start_quiet_tracker() -> None:
+    """loky's helper frees the locks of a run that was killed, and would warn that it had to."""
+    sys.warnoptions.append("ignore:resource_tracker")  # it starts with this interpreter's options
+    try:
+        resource_tracker.ensure_running()
+    finally:
+        sys.warnoptions.pop()
 
 
 def _repeat_log(workers: Connection) -> None:
@@ -102,17 +123,18 @@ class _ToParent(logging.Handler):
         self._parent.send((record.levelno, record.getMessage()))
 
 
-def _settle(parent: Connection) -> None:
+def _settle(parent: Connection, folder: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     log.addHandler(_ToParent(parent))
     log.setLevel(logging.INFO)
-    Thread(target=_exit_with, args=(parent,), daemon=True).start()
+    Thread(target=_exit_with, args=(parent, folder), daemon=True).start()
 
 
-def _exit_with(parent: Connection) -> None:
+def _exit_with(parent: Connection, folder: str) -> None:
     """The parent sends nothing, so the pipe stirs only when the parent is gone."""
     with suppress(OSError):
         parent.poll(None)
+    shutil.rmtree(folder, ignore_errors=True)
     os._exit(1)
 
 

@@ -145,5 +145,7 @@ def test_ctrl_c_stops_the_workers_without_a_word(tmp_path):
 def test_workers_do_not_outlive_a_killed_parent(tmp_path):
     run, workers = stalled_run(tmp_path)
     run.kill()
-    run.communicate(timeout=60)  # the workers hold the pipe open for as long as they live
+    # The workers hold the pipe open for as long as they live.
+    assert run.communicate(timeout=60)[1] == b""
     assert all(map(is_gone, workers))
+    assert not list(tmp_path.glob("cookgraph-*"))
