@@ -68,7 +68,7 @@ lint: $(installed) ## Check style, types and layers
 	$(bin)/lint-imports
 
 crawl: $(installed) ## Add the recipes of URL= to data/recipes.jsonl
-	$(if $(URL),,$(error name a site, as in: make $@ URL=https://example.org/))
+	$(if $(URL),,$(error name a site, as in: make $(firstword $(MAKECMDGOALS)) URL=https://example.org/))
 	$(bin)/cookgraph crawl $(foreach url,$(URL),$(call quoted,$(url))) -o $(recipes) $(ARGS)
 
 learn: $(installed) $(recipes) ## Learn data/model from them; extract and load then use it

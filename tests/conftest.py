@@ -1,11 +1,14 @@
 """Fixtures for every test."""
 
+import os
 import subprocess
 import sys
 
 import pytest
 
 pytest_plugins = ["tests.neo4j"]
+
+os.environ.pop("COOKGRAPH_DB", None)  # no test may reach a database that someone really uses
 
 
 @pytest.fixture
