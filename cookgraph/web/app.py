@@ -1,5 +1,7 @@
 """The web application, and what guards it."""
 
+import json
+
 from flask import Flask, Response, g, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, SecurityError
 
@@ -8,9 +10,11 @@ from cookgraph.web.display import equip
 from cookgraph.web.explorer import Explorer
 from cookgraph.web.json_api import api, as_json
 from cookgraph.web.pages import pages, status_of
+from cookgraph.web.request_log import collect_warnings
 
 MAX_REQUEST_BYTES = 1_000_000  # room for the longest recipe, form-encoded
 
+_MOST_WARNINGS = 10
 # Any other name is that of a site which has pointed its DNS at this machine.
 _HOSTS = ["127.0.0.1", "localhost"]
 _HEADERS = {
@@ -33,6 +37,7 @@ def create_app(explorer: Explorer) -> Flask:
     )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     equip(app.jinja_env)
+    collect_warnings()
     app.register_blueprint(pages)
     app.register_blueprint(api)
     app.register_error_handler(CookgraphError, lambda e: _refusal(str(e), status_of(e)))
@@ -46,8 +51,10 @@ def create_app(explorer: Explorer) -> Flask:
         g.typed = {key: value for key, value in joined.items() if value}
 
     @app.after_request
-    def restrict(response: Response) -> Response:
+    def add_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
+        if warnings := g.get("warnings"):  # a JSON array of rows has no other place for them
+            response.headers["Cookgraph-Warnings"] = json.dumps(warnings[:_MOST_WARNINGS])
         return response
 
     return app

@@ -5,6 +5,7 @@ from flask import Blueprint, Response, g, request
 
 from cookgraph.drawing import draw
 from cookgraph.errors import InputError
+from cookgraph.queries.catalogue import Query, catalogue
 from cookgraph.web.explorer import search_query
 
 api = Blueprint("api", __name__, url_prefix="/api")
@@ -48,7 +49,7 @@ def profile(kind: str) -> Response:
 
 @api.get("/queries")
 def queries() -> Response:
-    return as_json(g.explorer.database.queries())
+    return as_json([_described(query) for query in catalogue()])
 
 
 @api.get("/queries/<name>")
@@ -64,3 +65,17 @@ def paste() -> Response:
     except UnicodeDecodeError:
         raise InputError("the request's body is not UTF-8 text") from None
     return as_json(g.explorer.report(g.explorer.interpret(text)))
+
+
+def _described(query: Query) -> dict[str, object]:
+    parameters = [
+        {"name": p.name, "description": p.description, "required": p.required, "example": p.example}
+        for p in query.parameters
+    ]
+    return {
+        "name": query.name,
+        "topic": query.topic,
+        "description": query.description,
+        "parameters": parameters,
+        "cypher": query.cypher,
+    }

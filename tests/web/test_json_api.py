@@ -28,7 +28,12 @@ def test_a_drawing_is_a_file_to_save(explorer, format):
 
 def test_a_query_is_described_and_takes_a_repeated_key(explorer):
     described = {query["name"]: query for query in explorer.get("/api/queries").json}
-    assert described["recipes-with"]["parameters"][0]["name"] == "foods"
+    assert described["recipes-with"]["parameters"][0] == {
+        "name": "foods",
+        "description": "Foods, with commas between them",
+        "required": True,
+        "example": "chicken, lemon",
+    }
     assert "MATCH" in described["recipes-with"]["cypher"]
     rows = explorer.get("/api/queries/recipes-with?foods=flour&foods=banana").json
     assert [row["title"] for row in rows] == ["Banana bread"]

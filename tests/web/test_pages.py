@@ -36,6 +36,13 @@ def test_a_misspelt_food_gets_a_suggestion_and_keeps_the_form(explorer):
     assert answer.find("//input[@name='foods']/@value") == ["chiken"]
 
 
+def test_a_misspelt_food_to_avoid_is_not_passed_over_in_silence(explorer):
+    typed = {"foods": "flour", "without": "bananna"}
+    assert "'bananna'" in explorer.get("/queries/recipes-with", **typed).find(PROBLEM)
+    assert "'bananna'" in explorer.get("/api/search", **typed).headers["Cookgraph-Warnings"]
+    assert explorer.get("/queries/recipes-with", foods="flour").find(PROBLEM) == ""
+
+
 def test_a_recipe_has_its_graph_plan_and_findings(explorer):
     answer = explorer.get("/recipe", id="muffins")
     assert len(answer.find("//*[@data-action][contains(@class, 'row')]")) == 5
