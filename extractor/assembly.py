@@ -30,9 +30,13 @@ def assemble(segmented: Segmented, connected: list[Connected], model: str) -> Ac
 
 def signature(links: list[Link]) -> str:
     """The paper's verb signature: which roles hold food, and whether nothing flows in."""
-    roles = {link.role for link in links if link.type == "food"}
-    leaf = all(link.origin is None for link in links)
-    return "{" + ",".join(sorted(roles)).upper() + ("}:leaf" if leaf else "}")
+    roles, leaf = 0, ":leaf"
+    for link in links:
+        if link.type == "food":
+            roles |= 1 if link.role == "dobj" else 2
+        if link.origin is not None:
+            leaf = ""
+    return ("{}", "{DOBJ}", "{PP}", "{DOBJ,PP}")[roles] + leaf
 
 
 def _action(clause: Clause, connected: Connected) -> Action:

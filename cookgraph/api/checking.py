@@ -35,8 +35,8 @@ def graphs_on_workers(
 ) -> Iterator[ActionGraph]:
     """As `graphs_of`, with each run of plain recipes shared out among the workers."""
     for are_graphs, run in groupby(found, lambda item: isinstance(item.recipe, ActionGraph)):
-        yield from (
-            graphs_of(run, model, skips)
-            if are_graphs
-            else extract_graphs(run, model, skips, workers)
-        )
+        items = iter(run)
+        if are_graphs:
+            yield from graphs_of(items, model, skips)
+        else:
+            yield from extract_graphs(items, model, skips, workers)

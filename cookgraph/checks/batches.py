@@ -7,13 +7,11 @@ the text says outright, so it also shows where a link is only a guess.
 import re
 from dataclasses import dataclass, field
 
-from cookgraph.checks.words import sentence_of
+from cookgraph.checks.words import sentence_of, word_list
 from cookgraph.records.graph import Action, ActionGraph, Span
 
-MIXING = frozenset(
-    "beat blend combine cream dissolve mash mix process pulse puree sift stir toss whip whisk".split()
-)
-_OPENING = MIXING | frozenset("boil bring brown cook fry heat melt place put saute".split())
+MIXING = word_list("beat blend combine cream dissolve mash mix process pulse puree sift stir toss whip whisk")
+_OPENING = MIXING | word_list("boil bring brown cook fry heat melt place put saute")
 _GOES_IN = re.compile(
     r"^ in\b(?! an?\b)| (?:into|to|over) (?:the )?(?:pot|pan|saucepan|skillet|bowl)\b"
 )

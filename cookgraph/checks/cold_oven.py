@@ -10,11 +10,13 @@ from cookgraph.records.graph import Action, ActionGraph
 _HEATS_OVEN = re.compile(
     r"\b(?:(?:pre-?)?heat|turn on|light) (?:\w+ ){0,2}(?<!dutch )oven\b"
     r"|\b(?:hot|moderate|slow|low|warm|cold) oven\b"
-    r"|(?<!dutch )\boven (?:\w+ ){0,3}(?:to|at|on) (?:about )?(?:[0-9]{3}|gas|(?:its )?(?:low|high))"
+    r"|(?<!dutch )\boven (?:\w+ ){0,3}(?:to|at|on) (?:about )?"
+    r"(?:[0-9]{3}|gas|(?:its )?(?:low|high))"
     r"|\b(?:bake|roast)\b[^.]{0,60}(?:as directed|according to|per (?:the )?package|directions)"
 )
 _ELSEWHERE = re.compile(
-    r"microwave|on high\b|skillet over|pan over|burner|flame|grill|broil|coals|waffle|griddle|\biron\b(?! )"
+    r"microwave|on high\b|skillet over|pan over|burner|flame|grill|broil|coals|waffle|griddle"
+    r"|\biron\b(?! )"
     r"|bread ?(?:machine|maker)|slow cooker|air[ -]fryer|over (?:\S+ ){1,2}heat"
 )
 _STAYS_IN_THE_OVEN = re.compile(r"(?<!dutch )oven\b.*\b(?:minutes|until)")

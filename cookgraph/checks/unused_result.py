@@ -7,17 +7,16 @@ from collections.abc import Iterator
 from cookgraph.checks.batches import MIXING, Batch, batches_of, food_spans
 from cookgraph.checks.finding import Finding, at_action
 from cookgraph.checks.phrases import food_phrases
-from cookgraph.checks.words import COMPONENTS, sentence_of, stem_set, stems
+from cookgraph.checks.words import COMPONENTS, sentence_of, stem_set, stems, word_list
 from cookgraph.records.graph import ActionGraph
 
 # A batch that is only made, and then waits, has no other verbs than these.
-_MAKING = MIXING.union(
+_MAKING = {*MIXING, "set aside"} | word_list(
     """add boil bring chill cook cool cover drain heat keep let melt place reduce refrigerate
-    remove reserve rest saute season simmer stand""".split(),
-    ["set aside"],
+    remove reserve rest saute season simmer stand"""
 )
-_WORKING_A_BATTER = frozenset("bake divide drop pour roll spoon spread".split())
-_WET = frozenset("dairy egg fat fruit juice sauce syrup vegetable water alcohol drink".split())
+_WORKING_A_BATTER = word_list("bake divide drop pour roll spoon spread")
+_WET = word_list("dairy egg fat fruit juice sauce syrup vegetable water alcohol drink")
 _FINISHES = re.compile(r"\bserv|discard|\bstore\b|garnish|other use|later use|enjoy|airtight")
 
 # The words that could mean a mixture of dry foods, and those that could mean any other.

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 
 from cookgraph.checks.finding import Finding, at_action
 from cookgraph.checks.phrases import Phrase, food_phrases
-from cookgraph.checks.words import COMPONENTS, sentence_of, stem_set, stems
+from cookgraph.checks.words import COMPONENTS, sentence_of, stem_set, stems, word_list
 from cookgraph.records.graph import ActionGraph
 
 _MIXTURE = stem_set("mixture")
-_MAKING = frozenset("begin create form make prepare start".split())
+_MAKING = word_list("begin create form make prepare start")
 _ANNOUNCED = re.compile(
     r"(?:^|[.:] +|\bto )(?:make|prepare|for) (?:the )?(?:[a-z-]+ ){0,2}?([a-z]+)(?=[:,.]|$)"
 )
 _POINTS_AHEAD = re.compile(r"\b(?:follows|following|below|see|recipe|later)\b")
 _PARTICIPLE = re.compile(r"\b(?:([a-z]{3,}ed)|(beat)en)\b")
 _PREPARED_PAN = re.compile(r"\bprepared (?:[\w-]+ ){0,3}(?:pan|tin|dish|sheet)")
-_PREPARES_A_PAN = frozenset("butter grease line oil prepare spray".split())
+_PREPARES_A_PAN = word_list("butter grease line oil prepare spray")
 _MAY_PREPARE_A_PAN = re.compile(r"greas|spray|butter|oil|parchment|paper|\bline")
 
 

@@ -29,6 +29,11 @@ def stem_set(text: str) -> frozenset[str]:
     return frozenset(stems(text))
 
 
+def word_list(text: str) -> frozenset[str]:
+    """Words that are compared as they are, such as the lemmas of verbs."""
+    return frozenset(text.split())
+
+
 def sentence_of(graph: ActionGraph, action: Action) -> str:
     """The sentence in which an action stands, in lower case."""
     text = graph.steps[action.step]

@@ -12,7 +12,7 @@ from rich.table import Table
 
 from cookgraph.crawler.sources import read_sources
 from cookgraph.errors import CookgraphError
-from cookgraph.evaluation.ordering_tables import Experiments
+from cookgraph.evaluation.ordering_tables import Experiments, Topic
 from cookgraph.extractor.corpus import Corpus
 from cookgraph.extractor.model import load_model
 from cookgraph.extractor.segmentation import events
@@ -24,9 +24,12 @@ _WIDTH = 120
 
 
 def evaluate(
-    train: Annotated[Path, typer.Argument(help="Recipes to learn from.")],
-    dev: Annotated[Path, typer.Argument(help="Other recipes, to shuffle and order.")],
+    train: Annotated[Path, typer.Argument(metavar="TRAIN", help="Recipes to learn from.")],
+    dev: Annotated[Path, typer.Argument(metavar="DEV", help="Recipes to shuffle and order.")],
     model: Annotated[Path | None, typer.Option(help="In place of the starter model.")] = None,
+    topics: Annotated[
+        list[Topic] | None, typer.Option("--table", help="Print only this table; may be repeated.")
+    ] = None,
     small: Annotated[int, typer.Option(min=1, help="Recipes in the smaller training set.")] = 4000,
     sample: Annotated[int, typer.Option(min=1, help="Bags for the table of methods.")] = 1000,
     ilp_sample: Annotated[int, typer.Option(min=1, help="Bags for the ILP's rows.")] = 100,
@@ -55,7 +58,7 @@ def evaluate(
         )
         console = Console(width=_WIDTH, markup=False, highlight=False)
         console.print("Scores are percentages; pairs and triples are pooled. Times are CPU time.")
-        for title, columns, rows in experiments.tables():
+        for title, columns, rows in map(experiments.table, topics or Topic):
             table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
             for row in rows:
                 table.add_row(*row)

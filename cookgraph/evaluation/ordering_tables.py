@@ -1,7 +1,8 @@
 """The experiments: the two tables of Abend, Cohen and Steedman's slides, and the default method."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property, partial
 from itertools import chain
 from statistics import fmean
@@ -37,6 +38,15 @@ _FEATURE_SETS = {
 _SHARDS = 16  # of the bags of one row, for the workers to share
 
 
+class Topic(StrEnum):
+    """The tables. The first two measure a given model; the slides' two learn their own."""
+
+    DEFAULT = "default"
+    SPEED = "speed"
+    FEATURES = "features"
+    METHODS = "methods"
+
+
 class Table(NamedTuple):
     """Results, ready to print."""
 
@@ -58,12 +68,14 @@ class Experiments:
     ilp_sample: int  # bags for each row that uses the ILP
     budgets: Sequence[float]
 
-    def tables(self) -> Iterator[Table]:
-        """Each table, as soon as it is ready."""
-        yield self._default_method()
-        yield self._inference()
-        yield self._feature_sets()
-        yield self._methods()
+    def table(self, topic: Topic) -> Table:
+        """Run one experiment. Those of the slides share what they learn."""
+        return {
+            Topic.DEFAULT: self._default_method,
+            Topic.SPEED: self._inference,
+            Topic.FEATURES: self._feature_sets,
+            Topic.METHODS: self._methods,
+        }[topic]()
 
     def _default_method(self) -> Table:
         cuts = [recut(recipe, events) for recipe, events in self._dev]

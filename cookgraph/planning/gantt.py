@@ -14,7 +14,8 @@ _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#
 _WIDTH, _MARGIN, _ROW = 1160, 20, 22
 _LABEL_X, _CHART_X, _CHART_END = 84, 470, 1070
 _TOP = 96
-_LABEL_CHARACTERS = 54
+_FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"  # all of one width, so that labels fit
+_LABEL_CHARACTERS = 58
 _LONGEST_DRAWN = 3600  # a night's chilling is drawn as an hour, or nothing else could be seen
 _TICKS = (60, 120, 300, 600, 900, 1800, 3600, 7200, 14_400, 43_200, 86_400)
 _TICK_GAP = 60  # pixels
@@ -53,7 +54,7 @@ def gantt(plan: Plan) -> str:
     return "\n".join(
         (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}" '
-            f'viewBox="0 0 {_WIDTH} {height}" font-family="system-ui, sans-serif" '
+            f'viewBox="0 0 {_WIDTH} {height}" font-family="{_FONT}" '
             'font-size="12" fill="#222" role="img">',
             f"<title>{escape(heading)}</title>",
             '<rect width="100%" height="100%" fill="#fff"/>',

@@ -122,6 +122,8 @@ def _items(
     for item in value if isinstance(value, list | tuple) else [value]:
         if isinstance(item, str):
             yield item, heading
+        elif isinstance(item, dict) and len(item) == 1 and isinstance(item.get("text"), str):
+            yield item["text"], heading  # as below, but quickly, for Recipe1M
         elif isinstance(item, list | tuple):
             yield from _items(item, text_of, heading)
         elif isinstance(item, Mapping):

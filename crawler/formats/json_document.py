@@ -98,12 +98,16 @@ def objects_in(chunks: Iterator[str], document: Document, line: int) -> Iterator
                 fields = _take_object(cursor)
             except _BrokenError as error:
                 damaged = True
-                yield Entry(place, error.args[0])
-                yield from _recover(cursor, document, error.args[1])
+                yield from _recover(cursor, document, *error.args)
             else:
                 if "{" not in inside or _has_content(fields):
                     yield Entry(place, _titled(fields, key))
             key = ""
+            continue
+        stray = RecipeError("not a JSON object", f"found {token[:40]}")
+        if inside == ["["] and token not in "[]{}":  # such as a record that has lost its brace
+            damaged = True
+            yield from _recover(cursor, document, stray, 0)
             continue
         cursor.advance(len(token))
         key = token
@@ -112,8 +116,8 @@ def objects_in(chunks: Iterator[str], document: Document, line: int) -> Iterator
         elif token in ("]", "}"):
             del inside[-1:]
         elif "{" not in inside and not damaged:
-            yield Entry(place, RecipeError("not a JSON object", f"found {token[:40]}"))
-            damaged = inside != ["["]
+            yield Entry(place, stray)
+            damaged = True
         if len(inside) > 2 * _MAX_DEPTH:
             yield Entry(place, RecipeError("nested too deeply"))
             return
@@ -187,10 +191,15 @@ def _fault_in(text: str, error: json.JSONDecodeError) -> str:
     return error.msg.removesuffix(" at").removesuffix(" starting").lower()
 
 
-def _recover(cursor: _Cursor, document: Document, reach: int) -> Iterator[Entry]:
-    """Pass over the parts of a broken object, up to and including the next whole recipe."""
-    fault = cursor.position + reach
+def _recover(
+    cursor: _Cursor, document: Document, cause: RecipeError, reach: int
+) -> Iterator[Entry]:
+    """Report a broken record, and pass over its parts up to and including the next whole recipe."""
+    place, fault = document.at(cursor.line), cursor.position + reach
     cursor.advance(1)
+    if not cursor.seek(_OBJECT_START) and cursor.ahead(1):
+        raise FileError(place, cause)
+    yield Entry(place, cause)
     retries = 0
     while cursor.seek(_OBJECT_START):
         place, start = document.at(cursor.line), cursor.position
@@ -208,3 +217,5 @@ def _recover(cursor: _Cursor, document: Document, reach: int) -> Iterator[Entry]
             if has_steps(fields) and len(fields) > 1:
                 yield Entry(place, fields)
                 return
+    if cursor.ahead(1):
+        raise FileError(place, too_big("one record"))

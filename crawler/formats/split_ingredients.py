@@ -14,17 +14,18 @@ _KITCHEN_FRACTIONS = (2, 3, 4, 8)
 
 def joined_line(ingredient: Mapping[str, object]) -> str:
     """The line as a cook would write it."""
-    amount, unit, food, note, whole = (
-        next(filter(None, (_spelled(ingredient.get(key)) for key in keys)), "")
-        for keys in (_AMOUNT, _UNIT, _FOOD, _NOTE, _WHOLE_LINE)
-    )
-    if whole:
+    if whole := _first(ingredient, _WHOLE_LINE):
         return whole
+    amount, unit, food, note = (_first(ingredient, keys) for keys in (_AMOUNT, _UNIT, _FOOD, _NOTE))
     # Mealie stores a quantity of 1 beside a note that is the whole line.
     if any(map(ingredient.get, _AMOUNT_IS_UNUSED)) or (amount == "1" and not unit and not food):
         amount = unit = ""
     line = " ".join(filter(None, (amount, unit, ", ".join(filter(None, (food, note))))))
     return line or _spelled(ingredient.get("display") or ingredient.get("description"))
+
+
+def _first(ingredient: Mapping[str, object], keys: tuple[str, ...]) -> str:
+    return next(filter(None, map(_spelled, map(ingredient.get, keys))), "")
 
 
 def _spelled(value: object) -> str:

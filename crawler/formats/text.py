@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -15,14 +14,16 @@ from cookgraph.crawler.formats.document import Document, Entry
 from cookgraph.crawler.formats.front_matter import split_front_matter
 from cookgraph.crawler.formats.typed_lines import Line, typed_lines
 from cookgraph.crawler.formats.typed_parts import parts_of
+from cookgraph.crawler.formats.typed_title import MAX_LEAD_IN, split_title
 from cookgraph.crawler.text import Headed, columns_of, heading_in
 from cookgraph.errors import RecipeError
 from cookgraph.records.limits import MAX_CHARACTERS, check_limit
 from cookgraph.records.recipe import Recipe
 from cookgraph.records.skips import Skips
 
-_AMOUNT_OF_FOOD = re.compile(r"\d ?(?:g|ml|oz|cups?|tsp|tbsp|eggs?)\b")
-_MAX_LEAD_IN = 12  # lines of story and facts between a title and its ingredients
+_OF_THE_KITCHEN = re.compile(
+    r"(?:\d ?(?:g|ml|oz|cups?|tsp|tbsp|eggs?)|\b(?:bowl|(?:sauce)?pan|skillet|oven|ingredients))\b"
+)
 _MAX_WITH_STORY = 3 * MAX_CHARACTERS  # of one recipe's text, with all that is left out of it
 
 
@@ -76,7 +77,7 @@ def _next_title(lines: Sequence[Line], first_step: int, list_start: Line) -> int
     own_level = min((level for level in above if level < (list_start.level or 7)), default=0)
     if labelled and (titles := [line for line in lines[: lines.index(labelled)] if line.level]):
         own_level = titles[-1].level
-    for index in range(len(lines) - 1, max(first_step, len(lines) - _MAX_LEAD_IN - 1), -1):
+    for index in range(len(lines) - 1, max(first_step, len(lines) - MAX_LEAD_IN - 1), -1):
         line = lines[index]
         if line.opens or (line.is_listed and line.is_sentence):
             return None
@@ -104,7 +105,7 @@ def _is_other_dish(line: Line, above: Sequence[Line]) -> bool:
 
 
 def _recipe(lines: list[Line], values: list[tuple[str, object]], stem: str) -> Recipe | None:
-    title, body = _split_title(lines)
+    title, body = split_title(lines)
     facts = [fact for line in lines for fact in line.facts]
     stated = recipe_from_columns([*values, *facts])
     listed, method = parts_of(body)
@@ -126,70 +127,6 @@ def _recipe(lines: list[Line], values: list[tuple[str, object]], stem: str) -> R
     )
 
 
-def _split_title(lines: list[Line]) -> tuple[str | None, list[Line]]:
-    """The title, and the lines below it. A book's title gives way to the recipe's own."""
-    lines = [line for line in lines if not line.facts]
-    if len(lines) > 1 and lines[0].opens == "steps" and lines[0].text.lower().startswith("how"):
-        lines[0] = lines[0]._replace(opens=None)  # "How to make pancakes"
-    if len(lines) < 2 or not lines[0].may_be_title or _is_story(lines[0]):
-        return _title_below_story(lines)
-    for index, (line, below) in enumerate(pairwise(lines[:3])):
-        if (
-            line.level
-            and not line.opens
-            and not (below.level > line.level and _has_parts(lines[index + 1 :]))
-        ):
-            return (line.text, lines[index + 1 :]) if not heading_in(line.text) else (None, lines)
-        if not line.level:
-            break
-    first, second = lines[:2]
-    stands_apart = bool(second.gap or second.opens or second.is_listed or heading_in(second.text))
-    if first.is_measured:  # "3 Bean Chili", but not "2 Eggs"
-        is_title = bool(second.opens) or (
-            stands_apart
-            and not cues.names_measure(first.text)
-            and first.text.istitle()
-            and not second.is_sentence
-        )
-    elif first.is_sentence:  # "Roast chicken", but not "Roast the chicken"
-        is_title = not second.is_sentence or first.text.istitle()
-    else:
-        is_title = (
-            stands_apart
-            or second.is_measured
-            or second.is_sentence
-            or first.text[0].isupper() > second.text[0].isupper()
-        )
-    if not is_title or (heading_in(first.text) and first.text.lower().startswith("for ")):
-        return None, lines
-    return first.text.removesuffix(":"), lines[1:]
-
-
-def _is_story(line: Line) -> bool:
-    text = line.text
-    is_remark = text.endswith(("!", ":")) and text.count(" ") > 3 and not text.istitle()
-    return is_remark and not (line.opens or cues.gives_command(text) or text.startswith("For "))
-
-
-def _title_below_story(lines: list[Line]) -> tuple[str | None, list[Line]]:
-    """As in a mail: some sentences, a name on its own, and the ingredients."""
-    for index, (line, below) in enumerate(pairwise(lines[:_MAX_LEAD_IN])):
-        if line.is_sentence and not cues.opens_with_command(line.text):
-            continue
-        is_name = line.may_be_title and not line.is_measured and not heading_in(line.text)
-        if index and is_name and line.gap and (below.opens or below.gap or line.text.istitle()):
-            return line.text, lines[index + 1 :]
-        break
-    return None, lines[1:] if lines and _is_story(lines[0]) else lines
-
-
-def _has_parts(lines: Sequence[Line]) -> bool:
-    """Whether the first line is a heading with the recipe's own parts below it, as a title has."""
-    first = lines[0]
-    labels = [line for line in lines if line.opens == "ingredients"]
-    return not first.opens and len(labels) == 1 and labels[0].level > first.level
-
-
 def _is_cooking(ingredients: Sequence[str], steps: Sequence[str]) -> bool:
     """Whether text with no headings to vouch for it is a recipe, and not a letter or a manual."""
     if not steps:
@@ -200,6 +137,6 @@ def _is_cooking(ingredients: Sequence[str], steps: Sequence[str]) -> bool:
         any(map(cues.names_measure, ingredients))
         or (measured > 0 and commands > 0)
         or (3 * commands >= len(steps) and any(map(cues.speaks_of_cooking, steps)))
-        or (2 * commands >= len(steps) and any(map(_AMOUNT_OF_FOOD.search, steps)))
+        or (2 * commands >= len(steps) and any(map(_OF_THE_KITCHEN.search, steps)))
         or all(map(cues.opens_with_command, steps))
     )

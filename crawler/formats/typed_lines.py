@@ -6,29 +6,16 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from cookgraph.crawler import cues
-from cookgraph.crawler.amounts import minutes_in
 from cookgraph.crawler.formats.cells import split_ingredients
 from cookgraph.crawler.formats.columns import part_named
 from cookgraph.crawler.formats.markdown import RULE, plain_lines
 from cookgraph.crawler.formats.pasted import is_clutter, is_farewell, without_emoji
-from cookgraph.crawler.text import heading_in, is_numbered, without_bullet, without_number
+from cookgraph.crawler.formats.typed_facts import NAMED, facts_in, is_time
+from cookgraph.crawler.text import heading_in, is_numbered, without_number
 
 _HEADING = re.compile(r"(#{1,6}) ")
-_NAMED = re.compile(r"\W{0,6}([A-Za-z][\w ()'’]{0,30}?) ?(?::| [-–—](?= )) ?(.*)")
-_YIELD = re.compile(
-    r"(?i)\W{0,6}(?:(?:serves|makes|yields?) (?:about )?\d.{0,30}|[\d–-]+ servings)"
-)
-_ADDRESS = re.compile(r"https?://\S+")
 _CREDITS = re.compile(
     r"(?i)(?:sources?|credits?|contribut\w+|authors?|references?|links?|see also|licen[cs]e)\W*"
-)
-_NOT_PART = re.compile(r"(?i)author|by|date|difficulty|calories|rating|(?:active|rest\w*) time")
-_SEVERAL_FACTS = re.compile(
-    r" [|·•] |(?<=[a-z\d,]) (?=(?:Prep|Cook|Total|Serv|Yield|Make)[\w ]{0,9}:)"
-)
-_BARE_FACT = re.compile(  # "Prep time 5 minutes", with no colon
-    r"(?i)\W{0,6}((?:prep\w*|cook\w*|total|bak\w+) time|prep|ready in|servings|cook)"
-    r" (\d.*)|(course|cuisine|keywords?) ((?-i:[A-Z]).*|(?<=word ).*)"
 )
 _BRACKETED = re.compile(r"(.+?) ?\(([^()]*)\):?")
 _COMPONENT = re.compile(
@@ -38,10 +25,16 @@ _COMPONENT = re.compile(
 # "Brown sugar" and "Cream cheese" are foods; "Brown the beef" and "Cream butter and sugar" are not.
 _FOOD_OR_VERB = re.compile(r"(?i)(?:brown|butter|cream|mince|toast|warm|spray|roast|cut|top|mix)\b")
 _TAKES_OBJECT = re.compile(r"(?i)^(?:mix|cut|top with|toast) |^\w+ (?:the|an?|\w+ and)\b|\buntil\b")
+_EXTRA = re.compile(r"(?i)(?:garnish(?:es)?|accompaniments?|(?:special )?equipment|optional): ")
+_CAPITALISED = re.compile(
+    r"(?:(?:\W?[A-Z\d&À-Þ]\S*+|and|with|of|in|on|for|the|a|à|la|de|or)(?: |$))++"
+)
 # "5 mins on a low heat" and "2 Fry the onion" are no amounts of food.
 _ONLY_IN_STEPS = re.compile(
     r"[\d–-]{1,7} ?(?:min(?:ute)?s?|hours?) (?:on|in|at|before|later|after)\b"
     r"|\d{1,2} (?!Of)[A-Z][a-z]+ (?:the|an?) "
+    r"|(?i:then|follow) "
+    r"|(?i:in|using|when|once|after|while|meanwhile)\b[^,]{0,80}, [a-z]+ "
 )
 # A step with an unknown verb and no full stop: "Build over ice in a tall glass".
 _CLAUSE = re.compile(r"(?i)(?!.*\b(?:for|to|of|from|or)\b)[a-z ]+ (?:the|an?|it|until) [a-z ]+")
@@ -84,11 +77,13 @@ class Line(NamedTuple):
         """Whether it reads as an instruction or as prose, which an ingredient does not."""
         text = without_number(self.text)
         words, stops = text.count(" ") + 1, text.endswith((".", "!"))
-        if not self.is_content or heading_in(text):
+        if not self.is_content or heading_in(text) or (_EXTRA.match(text) and not stops):
             return False
         if _ONLY_IN_STEPS.match(text):
             return True
         if cues.opens_with_amount(text):
+            if text[0].isalpha() and " of " not in text:  # "Pound the steaks flat."
+                return stops and words > 3 and "to taste" not in text
             return stops and words > 8 and cues.gives_command(text) and not _has_measure(text)
         if not text or (is_numbered(self.text) and words > 5):
             return True
@@ -97,6 +92,11 @@ class Line(NamedTuple):
         if words > 4 and _CLAUSE.fullmatch(text):
             return True
         return words > 14 or (stops and (words > 7 or not _has_measure(text)))
+
+    @property
+    def is_title_case(self) -> bool:
+        """Whether its words are capitalised, as in `Brown Rice with Nuts`."""
+        return bool(_CAPITALISED.fullmatch(self.text))
 
     @property
     def names_component(self) -> bool:
@@ -127,7 +127,7 @@ def typed_lines(text: str) -> Iterator[Line]:
             is_value = False
         elif _is_value_of(line, below):
             is_value = True
-            yield line._replace(facts=_facts(f"{line.text.removesuffix(':')}: {below.text}"))
+            yield line._replace(facts=facts_in(f"{line.text.removesuffix(':')}: {below.text}"))
         elif _COMPONENT.fullmatch(line.text) and below.text and (line.gap or below.is_measured):
             yield line._replace(text=f"{line.text}:")
         else:
@@ -152,14 +152,14 @@ def _is_value_of(label: Line, below: Line) -> bool:
         return False
     if part == "servings":
         return below.text.count(" ") < 3 and not cues.names_measure(below.text)
-    return part in ("total", "prep", "cook") and _is_time(below.text) and not below.text.isdigit()
+    return part in ("total", "prep", "cook") and is_time(below.text) and not below.text.isdigit()
 
 
 def _judged(line: Line) -> Iterator[Line]:
     if heading := _HEADING.match(line.text):
         line = line._replace(text=line.text[heading.end() :], level=len(heading[1]))
-    named = _NAMED.fullmatch(line.text)
-    if facts := _facts(line.text):
+    named = NAMED.fullmatch(line.text)
+    if facts := facts_in(line.text):
         yield line._replace(facts=facts, level=0)
     elif named and named[2] and (part := _label(named[1])):
         # "Ingredients: flour, milk" and "Method: Mix and bake."
@@ -169,7 +169,7 @@ def _judged(line: Line) -> Iterator[Line]:
     elif (bracketed := _BRACKETED.fullmatch(line.text)) and (part := _label(bracketed[1])):
         # "Ingredients (serves 4)" and "Method (10 minutes)"
         yield line._replace(opens=part)
-        if facts := _facts(bracketed[2]):
+        if facts := facts_in(bracketed[2]):
             yield Line(line.number, bracketed[2], 0, facts=facts)
     elif " • " in line.text and all(map(cues.opens_with_amount, line.text.split(" • ")[:2])):
         yield from (Line(line.number, item, 0) for item in line.text.split(" • "))
@@ -200,36 +200,3 @@ def _part_headed_by(text: str) -> cues.Part | None:
     if cues.opens_with_command(text) and " " in text:  # "Mix the dry ingredients"
         return None
     return "other" if _CREDITS.fullmatch(text) else cues.part_headed_by(text)
-
-
-def _facts(text: str) -> tuple[tuple[str, str], ...]:
-    if len(text) > 300:
-        return ()
-    pieces = _SEVERAL_FACTS.split(without_bullet(text))
-    if len(pieces) == 1 and re.match(r"(?i)cook \d", pieces[0]):  # a step, unless among facts
-        return ()
-    facts = list(map(_fact, pieces))
-    return tuple(filter(None, facts)) if facts[0] else ()
-
-
-def _fact(text: str) -> tuple[str, str] | None:
-    if _YIELD.fullmatch(text):
-        return "servings", text
-    if _ADDRESS.fullmatch(text):
-        return "url", text
-    named = _NAMED.fullmatch(text)
-    if named and named[2]:
-        name, value = named.groups()
-    elif bare := _BARE_FACT.fullmatch(text):
-        name, value = filter(None, bare.groups())
-    else:
-        return None
-    part = part_named(name)
-    if name.lower() in ("preparation", "cook", "prep") or part in ("total", "prep", "cook"):
-        return (name if part != "steps" else "prep", value) if _is_time(value) else None
-    is_fact = part in ("title", "url", "tags", "servings") or _NOT_PART.fullmatch(name)
-    return (name, value) if is_fact else None
-
-
-def _is_time(text: str) -> bool:
-    return text.count(" ") < 6 and bool(minutes_in(text)) and not cues.gives_command(text)

@@ -21,7 +21,7 @@ def add_details(graph: ActionGraph) -> ActionGraph:
     actions = list(graph.actions)
     all_durations: list[Duration] = []
     for step in steps:
-        durations = durations_in(step)
+        durations = durations_in(step, graph.foods)
         all_durations += durations
         heats, conditions, tools = heats_in(step), conditions_in(step, durations), tools_in(step)
         seconds = {d.action: d.min_seconds or d.max_seconds for d in durations if d.kind == "total"}

@@ -11,6 +11,8 @@ _CONSTANTLY = re.compile(
 _LEFT_ALONE = re.compile(
     r"\boven\b|cooker|crock|boiling|microwave|covered|undisturbed|occasionally|package|packet"
 )
+_TO_WAIT = re.compile(r" to (?:cool|rise|rest|chill|set|harden|marinate|soak|proof|prove|thaw)\b")
+_LEFT_TO = re.compile(r"\b(?:let|allow|leave|hang)\b[^.;]*$")
 _LONG_SECONDS = 600  # nobody stands over a pan for this long unless told to
 _WAITING_SECONDS = 60
 
@@ -22,7 +24,10 @@ def is_attended(step: Step, index: int, seconds: int) -> bool:
     """
     action = step.actions[index]
     if action.verb in PLACING:
-        return seconds < _WAITING_SECONDS
+        waits = _TO_WAIT.search(step.text, action.end, action.clause_end)
+        return seconds < _WAITING_SECONDS and not waits
+    if action.verb == "dry" and not seconds:  # with a towel, unless it is left to
+        return not _LEFT_TO.search(step.text, max(action.start - 60, 0), action.start)
     if action.verb not in UNATTENDED and action.verb not in HEATING:
         return True
     last = index

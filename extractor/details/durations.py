@@ -1,11 +1,13 @@
 """Each length of time in a step, its kind, and the action that it measures."""
 
 import re
+from collections.abc import Sequence
 
 from cookgraph.extractor.details.clauses import Step
 from cookgraph.extractor.details.times import Time, times_in
 from cookgraph.extractor.details.verbs import HEATING, MIXING, ON_STOVE, UNATTENDED
-from cookgraph.records.graph import Duration, DurationKind
+from cookgraph.extractor.details.weights import RATE, by_weight
+from cookgraph.records.graph import Duration, DurationKind, Food
 
 _SIDE_AFTER = re.compile(
     r"\.?,? (?:(?:or so|more|longer) )?\(?(?:(?:on|for) )?(?:per|each|a|either|every)[ -]side"
@@ -16,12 +18,12 @@ _RHYTHM_AFTER = re.compile(r"s?[ -](?:intervals?|increments?|bursts?|at a time|i
 # A rhythm ("every 10 minutes") or a moment within other work ("after 10 minutes").
 _INTERVAL_BEFORE = re.compile(r"\b(?:every|each|after|last|final|first|intervals of) $")
 _AHEAD = re.compile(r"\)? (?:ahead|in advance|beforehand|earlier)\b|(?P<before> before| prior)")
-_RATE = re.compile(r" (?:per|for (?:each|every)) (?:pound|lb|kilo|kg|inch|[0-9])")
+_BY_SIZE = re.compile(r" (?:per|for (?:each|every)) (?:inch|[0-9])")
 _INSTEAD = re.compile(r"\bor (?!until|till|so\b|more|longer)(?:[a-z-]+ ){0,4}$")
 _TAKES_TIME = UNATTENDED | HEATING | ON_STOVE | MIXING | {"set", "stir", "broil", "drain"}
 
 
-def durations_in(step: Step) -> list[Duration]:
+def durations_in(step: Step, foods: Sequence[Food]) -> list[Duration]:
     """The durations of one step, in text order."""
     found: list[Duration] = []
     for time in times_in(step.text):
@@ -31,6 +33,8 @@ def durations_in(step: Step) -> list[Duration]:
             action = step.main_action(action)
         if found and (found[-1].action, found[-1].kind) == (action, kind):
             action = None if _restates(step.text, found[-1], time) else action
+        if kind == "total" and (rate := RATE.match(step.text, time.end)):
+            time = by_weight(time, rate, foods)
         found.append(
             Duration(
                 step=step.number,
@@ -47,7 +51,8 @@ def durations_in(step: Step) -> list[Duration]:
 
 def _restates(text: str, first: Duration, time: Time) -> bool:
     """Whether a second time stands in for the first: "8 hours on low, or 4 hours on high"."""
-    return bool(_RATE.match(text, time.end) or _INSTEAD.search(text, first.end, time.start))
+    is_rate = RATE.match(text, time.end) or _BY_SIZE.match(text, time.end)
+    return bool(is_rate or _INSTEAD.search(text, first.end, time.start))
 
 
 def _kind(step: Step, time: Time, action: int | None) -> DurationKind:

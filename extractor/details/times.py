@@ -105,8 +105,8 @@ def _whole_time(text: str, first: re.Match[str]) -> Time:
     if bound:
         start = bound.start()
     if not closed and ((bound and bound["least"]) or _OR_MORE.match(text, end)):
-        return Time(start, end, _whole(least), None)
-    return Time(start, end, None if bound and bound["most"] else _whole(least), _whole(most))
+        return Time(start, end, whole_seconds(least), None)
+    return Time(start, end, None if bound and bound["most"] else whole_seconds(least), whole_seconds(most))
 
 
 def _summed(text: str, part: re.Match[str]) -> tuple[float, float, int]:
@@ -140,5 +140,6 @@ def _seconds(text: str) -> tuple[float, float, int]:
     return (min(least, most) + extra) * unit, (max(least, most) + extra) * unit, unit
 
 
-def _whole(seconds: float) -> int:
+def whole_seconds(seconds: float) -> int:
+    """Seconds as a graph record holds them."""
     return min(round(seconds), _LONGEST_TIME)

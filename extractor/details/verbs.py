@@ -21,7 +21,9 @@ HEATING = word_set("cook heat reduce continue finish sweat grill toast brown mel
 # On the stove, and so at the heat last set there.
 ON_STOVE = word_set("cook simmer boil saute fry stir-fry sear brown sweat poach braise stew steam")
 # These put food somewhere; with a time ("return to the oven for 10 minutes") it then waits there.
-PLACING = word_set("place put return set transfer cover pop drain submerge immerse wrap lay")
+PLACING = word_set(
+    "place put return set transfer cover pop drain submerge immerse wrap lay enclose tent"
+)
 # With these "on high" is a speed.
 MIXING = word_set("beat mix blend whip whisk cream process puree pulse knead blitz combine")
 # With these a temperature is the oven's new setting: "reduce the heat to 350".

@@ -1,9 +1,9 @@
 """Ingredient lines: how much of which food, under one canonical name, and what it is a kind of."""
 
-from cookgraph.extractor.ingredients.amounts import parse_amount
-from cookgraph.extractor.ingredients.headings import heading_of
+from cookgraph.extractor.ingredients.amounts import grams_in, parse_amount
+from cookgraph.extractor.ingredients.headings import heading_of, with_marked_headings
 from cookgraph.extractor.ingredients.lines import canonical, parse_line
-from cookgraph.extractor.ingredients.origins import ANYTHING, made_from, nicknames
+from cookgraph.extractor.ingredients.origins import ANYTHING, NICKNAMES, made_from, nicknames
 from cookgraph.extractor.ingredients.taxonomy import (
     is_catalogued,
     is_dry,
@@ -15,8 +15,10 @@ from cookgraph.extractor.ingredients.units import UNIT_WORDS
 
 __all__ = [
     "ANYTHING",
+    "NICKNAMES",
     "UNIT_WORDS",
     "canonical",
+    "grams_in",
     "heading_of",
     "is_catalogued",
     "is_dry",
@@ -27,4 +29,5 @@ __all__ = [
     "nicknames",
     "parse_amount",
     "parse_line",
+    "with_marked_headings",
 ]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cookgraph.extractor.ingredients.spelling import plain
-from cookgraph.extractor.ingredients.units import CONTAINERS, LENGTHS, MEASURES, UNITS, converted
+from cookgraph.extractor.ingredients.units import CONTAINERS, LENGTHS, MEASURES, UNIT_WORDS, UNITS, converted
 from cookgraph.extractor.text.numbers import NUMBER, RANGE_WORD, value_of
 from cookgraph.extractor.text.stems import word_set
 
@@ -19,6 +19,7 @@ class Amount(NamedTuple):
     package: str | None = None
 
 
+_NO_AMOUNT = Amount()
 _ABOUT = r"(?:(?:about|approx(?:imately|\.)?|around|roughly|up to|at least|another|plus) |~ ?)?"
 _SIZE = (
     "(?:extra-)?large|small|medium(?:-sized?)?|big|little|thin|thick|generous|scant|good|heaping"
@@ -46,33 +47,63 @@ _MEASURE = re.compile(
 )
 _BRACKET = re.compile(r" ?\((?=[0-9.]|about|approx|each|[a-z]+ )(?!or |plus |such )([^()]{0,80})\)")
 _FILLER = re.compile(r"[ .,:-]*(?:each |of (?:an? )?){0,2}")
-# Most lines open with one of a few hundred spoon and cup measures, which are read once each.
-_USUAL = re.compile(
-    r"([1-9](?:/[2-8]| [1-7]/[2-8])? (?:cup|teaspoon|tablespoon|tsp|tbsp)s?) "
-    r"(?=[a-z])(?!(?:plus|and|or|to|of|each|about)\b)"
-)
 # Units that are understood without a number or "of": "Pinch salt".
 _VAGUE = frozenset({"pinch", "dash", "splash", "handful", "bunch", "sprig", "knob", "drop"})
 _ROUGHLY_EQUAL = 1.2  # recipes round when they convert: "500 g - 1 lb"
 _MOST_PARTS = 6  # "2 | (15 oz) | cans | (800 g)" has four
+# Every word that one of the patterns above looks at. Any other word ends an amount.
+_AMOUNT_WORDS = UNIT_WORDS.union(
+    word + ending
+    for pattern in (_COUNT, _NAME_GOES_ON, _UNIT, _MEASURE, _FILLER)
+    for word in re.findall(r"(?<!\\)[a-z]+", pattern.pattern)
+    for ending in ("", "s")
+    if len(word) > 1 or not ending
+) | word_set("a an approximately fluid sized")
+_STAND_IN = "food"
 
 
+@lru_cache(1 << 13)
 def parse_amount(text: str) -> tuple[float | None, str | None]:
     """The quantity and unit that a phrase starts with: "2 1/2 cups of the flour" has 2.5 cup."""
     amount, _ = split_amount(plain(text))
     return amount.quantity, amount.unit
 
 
+def grams_in(text: str) -> float:
+    """The weight that a phrase starts with, such as "4 lb"; 0 if it starts with none."""
+    quantity, unit = parse_amount(text)
+    return converted(quantity or 0, unit or "", "g") or 0
+
+
 def split_amount(text: str) -> tuple[Amount, str]:
     """The amount that a `plain` text starts with, and the rest of the text."""
-    if usual := _USUAL.match(text):
-        return _usual_amount(usual[1]), text[usual.end() :]
-    return _split_amount(text)
+    length = 0
+    for word in text.split(" "):
+        if word not in _AMOUNT_WORDS and _is_plain(word):
+            break
+        length += len(word) + 1
+    if not length:
+        return _NO_AMOUNT, text
+    opening = text[:length]
+    if length > len(text) or ("(" in opening and opening.rfind("(") > opening.rfind(")")):
+        return _split_amount(text)
+    amount, end = _opening_amount(opening)
+    return amount, text[end:]
 
 
-@lru_cache(1 << 10)
-def _usual_amount(opening: str) -> Amount:
-    return _split_amount(opening)[0]
+@lru_cache(1 << 14)
+def _is_plain(word: str) -> bool:
+    """Whether a word, as in "onion," or "all-purpose", can have no part in an amount."""
+    first = word.rstrip(",").partition("-")[0]
+    return first.isalpha() and first not in _AMOUNT_WORDS
+
+
+@lru_cache(1 << 14)
+def _opening_amount(opening: str) -> tuple[Amount, int]:
+    """Lines open in a few thousand ways, which are read once each, whatever food follows."""
+    text = opening + _STAND_IN
+    amount, rest = _split_amount(text)
+    return amount, len(text) - len(rest)
 
 
 def _split_amount(text: str) -> tuple[Amount, str]:

@@ -46,10 +46,13 @@ def listed(words: Sequence[str]) -> str | None:
 
 def listed_ending(words: Sequence[str]) -> tuple[int, str] | None:
     """Where the longest listed name at the end of these words starts, and its canonical form."""
-    for start in range(max(len(words) - 6, 0), len(words)):
-        if words[start] != "of" and (name := listed(words[start:])):
-            return start, name
-    return None
+    names, key, found = _tables()[0], "", None
+    for start in range(len(words) - 1, max(len(words) - 7, -1), -1):
+        if (word := words[start]) != "of":
+            key = (word if word.isalpha() else _NOT_COMPARED.sub("", word)) + key
+            if key in names:
+                found = start, names[key]
+    return found
 
 
 @cache

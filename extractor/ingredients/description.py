@@ -33,6 +33,9 @@ _AFTER_NAME = word_set("""
     for to with without in into at from such like as if about on per that which preferably plus
     made cut torn see by when until including depending according dissolved
     """)
+_ENDS_NAMES = _PAUSES | _AFTER_NAME
+_MORE_THAN_A_NAME = _BREAKS | _AFTER_NAME | {"of"}
+_HOW_PREPARED = PREPARED | MANNERS
 # A remark that starts like this says nothing about preparation.
 _NO_PREPARATION = re.compile(
     r"(?:or|plus|for|to|such|like|as|if|about|approx|optional|preferably|see|from|any|available"
@@ -48,28 +51,63 @@ _MOST_WORDS = 48
 @lru_cache(1 << 16)
 def describe(text: str, measured: bool) -> Description:
     """Read the `plain` text after an amount. A `measured` line lists no foods by commas alone."""
-    text, asides = _without_asides(text) if "(" in text else (text, [])
+    if "(" in text:
+        return _with_asides(*_without_asides(text), measured)
+    food, comma, remarks = text.partition(", ")
+    if comma and measured and " or " not in f" {remarks} ":
+        # The same foods and the same remarks come back in ever new pairs.
+        described = describe(food, True)
+        if is_known_food(described.name) and not described.also and not described.alternatives:
+            return _also_prepared(described, _preparation_after(remarks))
     words = words_of(text)[:_MOST_WORDS]
-    end = _end_of_names(words, measured)
+    end = len(words) if _ENDS_NAMES.isdisjoint(words) else _end_of_names(words, measured)
     groups, joints = _split(words[:end])
     names = _names(groups, joints)
     if not names:
-        return Description(preparation=_preparation([], _remarks(words), asides))
+        return Description(preparation=_preparation([], _remarks(words)))
     (name, _), *others = names
     remarks = _remarks(words[end:]) if end < len(words) else []
     also = [other for other, joint in others if joint == "and"]
     alternatives = [other for other, joint in others if joint == "or"]
-    if "or " in text or asides:
-        alternatives += _alternatives([*asides, *remarks])
+    if remarks and "or " in text:
+        alternatives += _alternatives(remarks)
+    leading = [word for word in words[:end] if word in _HOW_PREPARED and word not in name]
     last = standard(words[end - 1])
     shaped = last in SHAPES and not name.endswith(last) and end > 1 and not others
     return Description(
         name,
         _besides(name, also),
         _besides(name, alternatives),
-        _preparation([word for word in words[:end] if word not in name], remarks, asides),
+        _preparation(leading, remarks) if leading or remarks else None,
         PIECES.get(last) if shaped else None,
     )
+
+
+def name_in(text: str) -> str | None:
+    """The food's name, if a `plain` text is only a run of words; quicker than `describe`."""
+    words = words_of(text)
+    return name_of(words) if _MORE_THAN_A_NAME.isdisjoint(words) else None
+
+
+def _with_asides(text: str, asides: list[str], measured: bool) -> Description:
+    described = describe(text, measured)
+    if described.name and (offered := _alternatives(asides)):
+        others = _besides(described.name, [*described.alternatives, *offered])
+        described = described._replace(alternatives=others)
+    done = [aside for aside in asides if aside.rpartition(" ")[2] in PREPARED]
+    return _also_prepared(described, ", ".join(done))
+
+
+def _also_prepared(described: Description, more: str | None) -> Description:
+    if not more:
+        return described
+    name, also, alternatives, before, piece = described
+    return Description(name, also, alternatives, f"{before}, {more}" if before else more, piece)
+
+
+@lru_cache(1 << 13)
+def _preparation_after(text: str) -> str | None:
+    return _preparation([], _remarks(words_of(text)[:_MOST_WORDS]))
 
 
 def _without_asides(text: str) -> tuple[str, list[str]]:
@@ -212,10 +250,8 @@ def _alternatives(remarks: list[str]) -> list[str]:
     return [name for name in names if is_known_food(name)]
 
 
-def _preparation(before: list[str], remarks: list[str], asides: list[str]) -> str | None:
+def _preparation(leading: list[str], remarks: list[str]) -> str | None:
     """Participles in front of the name, then the remarks after it that say what to do."""
-    leading = [word for word in before if word in PREPARED or word in MANNERS]
     parts = [" ".join(leading)] if PREPARED.intersection(leading) else []
     parts += [_PURPOSE.split(remark)[0] for remark in remarks if not _NO_PREPARATION.match(remark)]
-    parts += [aside for aside in asides if aside.rpartition(" ")[2] in PREPARED]
     return ", ".join(parts) or None

@@ -1,6 +1,7 @@
 """Lines of an ingredient list that name no food: group headings and equipment."""
 
 import re
+from collections.abc import Sequence
 
 from cookgraph.extractor.text.stems import word_set
 
@@ -21,6 +22,7 @@ _PARTS = word_set("""
     ingredients topping toppings filling crust base batter dough sauce dressing marinade glaze
     frosting icing garnish garnishes assembly streusel coating decoration cake salad
     """)
+_CAPITALS = re.compile(r"\s*[A-Z][A-Z &'’-]{4,60}\s*")  # "MSG" and "EVOO" are foods
 _LONGEST_HEADING = 120
 
 
@@ -36,6 +38,17 @@ def heading_of(line: str) -> str | None:
     if ends_in_colon or is_part or _MARKED.match(line) or _OPENING.match(title):
         return title or None
     return None
+
+
+def with_marked_headings(lines: Sequence[str]) -> Sequence[str]:
+    """The lines, with a colon after each that only its capitals mark as a heading."""
+    if not any(map(str.isupper, lines)):
+        return lines
+    following = [*lines[1:], "END"]
+    return [
+        f"{line.rstrip()}:" if _CAPITALS.fullmatch(line) and not after.isupper() else line
+        for line, after in zip(lines, following, strict=True)
+    ]
 
 
 def is_remark(line: str) -> bool:

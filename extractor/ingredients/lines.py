@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from cookgraph.extractor.ingredients.amounts import Amount, split_amount
-from cookgraph.extractor.ingredients.description import Description, describe
+from cookgraph.extractor.ingredients.description import Description, describe, name_in
 from cookgraph.extractor.ingredients.headings import heading_of, is_remark
 from cookgraph.extractor.ingredients.spelling import plain
 from cookgraph.extractor.ingredients.taxonomy import is_known_food, kinds
@@ -55,7 +55,8 @@ def canonical(text: str) -> str:
     Words that only describe, such as "the large", come back as they are, in lower case.
     """
     text = plain(text[:_LONGEST_READ])
-    return _read(text)[1].name or text
+    name = name_in(text) if text.replace(" ", "").isalpha() and split_amount(text)[1] == text else None
+    return (_read(text)[1].name if name is None else name) or text
 
 
 def _read(text: str) -> tuple[Amount, Description]:

@@ -30,7 +30,7 @@ _MOST_WORDS = 12  # no food has a longer name; the rest is description
 
 def words_of(text: str) -> list[str]:
     """The words and separators of a `plain` text."""
-    words = _WORD.findall(text)
+    words = text.split() if text.replace(" ", "").isalpha() else _WORD.findall(text)
     if _PAIRED_WORDS.isdisjoint(words):
         return words
     return _WORD.findall(_TWO_WORDS.sub(lambda two: two[0].replace(" ", "-"), text))

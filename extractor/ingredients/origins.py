@@ -37,6 +37,8 @@ _NICKNAMES = _table("""
     red wine, white wine: wine
 """)
 
+NICKNAMES: frozenset[str] = frozenset().union(*_NICKNAMES.values())
+
 # The foods that a recipe may make on its way, with the kinds of food that it would start from.
 _MADE_FROM = _table("""
     bread, dough, cookie, cracker, cake, pasta, snack: flour, mix, dough, grain

@@ -23,6 +23,7 @@ _SIGNS = str.maketrans(
 _CAPITAL_T = re.compile(r"(?<=[0-9]) ?T\b(?!-)")  # by custom a tablespoon, where t is a teaspoon
 _MARKUP = re.compile(r"\((?:r|tm)\)|[*_\[\]{}]")
 _MARKUP_MEANS = {"(r)": TRADEMARK, "(tm)": TRADEMARK, "[": "(", "{": "(", "]": ")", "}": ")"}
+_ALREADY_PLAIN = re.compile(r"[a-z0-9][a-z0-9/,.-]*+(?: [a-z0-9/,.-]++)*+")
 _BULLETS = " -+•·▪▢□☐●○◦‣>"
 
 # Words that are spelled in several ways, or differently in Britain. Other names for whole foods
@@ -47,6 +48,8 @@ _RESPELLED = {
 
 def plain(line: str) -> str:
     """A line in lower case and single spaces, without accents, bullets or special signs."""
+    if _ALREADY_PLAIN.fullmatch(line):
+        return line
     if not line.isascii():
         line = line.translate(_SIGNS)
     if "T" in line and not line.isupper():

@@ -25,9 +25,8 @@ from cookgraph.records.recipe import Recipe
 R = TypeVar("R")
 Segmented = list[tuple[Recipe, list[Event]]]
 
-MAX_RECIPES = (
-    100_000  # a job holds its recipes in memory, and the stored model has no room for more
-)
+# A job holds its recipes in memory, and the stored model has no room for more.
+MAX_RECIPES = 100_000
 _MAX_ITEMS = 50  # of one bag; the work on it grows with their square
 
 
@@ -36,11 +35,11 @@ def learn_ordering(corpus: Corpus, events_of: EventsOf) -> OrderingModel:
     shards = segmented(corpus.head(MAX_RECIPES), events_of)
     statistics = learn_statistics(shards)
     jobs: list[Callable[[], Network | EdgeModel]] = [
-        partial(learn_network, event_lessons(shards)),
         partial(learn_network, _gathered(shards, _text_bags)),
+        partial(learn_network, event_lessons(shards)),
         partial(learn_edges, edge_lessons(shards), statistics),
     ]
-    events, texts, edges = corpus.workers.map(run_job, jobs, None)
+    texts, events, edges = corpus.workers.map(run_job, jobs, None)
     assert isinstance(events, Network) and isinstance(texts, Network)
     assert isinstance(edges, EdgeModel)
     return OrderingModel(texts, events, edges)

@@ -11,6 +11,7 @@ from cookgraph.extractor.segmentation.matching import match_ingredients
 from cookgraph.extractor.segmentation.nouns import Nouns
 from cookgraph.extractor.segmentation.objects import settle_objects, share_objects
 from cookgraph.extractor.segmentation.pantry import Pantry
+from cookgraph.extractor.segmentation.run_on import restore_stops
 from cookgraph.extractor.segmentation.verb_tagger import VerbTagger, listed_words
 from cookgraph.extractor.text.tokens import Tokens, tokenize
 from cookgraph.records.limits import MAX_ACTIONS, check_limit
@@ -79,7 +80,7 @@ def _read(recipe: Recipe, segmenter: Segmenter, verbs: Verbs | None) -> ClauseRe
     finder = segmenter.finder or segmenter.tagger
     given = None if verbs is None else list(verbs)
     for step, text in enumerate(recipe.steps):
-        tokens = tokenize(text)
+        tokens = restore_stops(text, tokenize(text), segmenter.tagger, listed)
         if given is None:
             positions = set(finder.find(tokens, listed))
         else:

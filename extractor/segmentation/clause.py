@@ -1,7 +1,5 @@
 """What segmentation finds: clauses, each a verb with the things that it mentions."""
 
-from enum import IntEnum
-
 import msgspec
 
 from cookgraph.records.graph import ArgumentType, Food, Mode, Note, Role
@@ -17,7 +15,9 @@ class Mention(msgspec.Struct, kw_only=True, gc=False):
     preposition: str | None
     phrase: int  # mentions joined by "and" share this number
     words: tuple[str, ...]  # content words, singular; none for a pronoun or a bare part
+    head: str  # the last of them, or ""
     text: str  # the same as written, without participles
+    vague: bool  # it is like "it" or "the top", which say nothing of what they mean
     plural: bool = False
     article: str = ""  # "a", "the", "same" or none
     participles: tuple[str, ...] = ()  # "melt" for "the melted butter"
@@ -31,20 +31,11 @@ class Mention(msgspec.Struct, kw_only=True, gc=False):
     foods: tuple[int, ...] = ()  # the ingredients that enter the recipe here
     again: tuple[int, ...] = ()  # the ingredients that it names, but that entered earlier
 
-    @property
-    def head(self) -> str:
-        """The last content word."""
-        return self.words[-1] if self.words else ""
 
-
-class Opening(IntEnum):
+class Opening:
     """The strongest break in the text just before a clause."""
 
-    NONE = 0
-    SEMICOLON = 1
-    SENTENCE = 2
-    STEP = 3
-    SECTION = 4
+    NONE, SEMICOLON, SENTENCE, STEP, SECTION = range(5)
 
 
 class Clause(msgspec.Struct, kw_only=True):
@@ -59,8 +50,9 @@ class Clause(msgspec.Struct, kw_only=True):
     particle: str = ""  # "in" for "stir in the milk"
     gerund: bool = False
     mode: Mode = "required"
-    opening: Opening = Opening.NONE
+    opening: int = Opening.NONE
     meanwhile: bool = False
+    postponed: bool = False  # "Before adding the eggs, ..." is done after the rest of its sentence
     section: str | None = None
     mentions: list[Mention] = []
     hints: tuple[str, ...] = ()  # the nouns of "until the onion is soft"

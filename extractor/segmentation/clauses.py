@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Set
 from itertools import pairwise
+from operator import attrgetter
 
 from cookgraph.extractor.segmentation.clause import Clause, Opening
 from cookgraph.extractor.segmentation.phrases import PhraseReader
@@ -10,11 +11,10 @@ from cookgraph.extractor.segmentation.predicates import Predicate, predicates
 from cookgraph.extractor.segmentation.sentences import Sentence, inline_title, sentences
 from cookgraph.extractor.segmentation.verb_tagger import VerbTagger
 from cookgraph.extractor.text.tokens import Tokens
-from cookgraph.extractor.text.words import Kind
 from cookgraph.records.graph import Mode, Note
 from cookgraph.records.recipe import Recipe
 
-_JOINERS = frozenset({Kind.STOP, Kind.COMMA, Kind.CONJUNCTION})
+_JOINERS = frozenset({"stop", "comma", "conjunction"})
 _GERUND_JOINERS = frozenset({"by", "while", "whilst", "before", "after"})
 _MEANWHILE = frozenset({"meanwhile", "meantime", "while", "whilst", "separately"})
 _OPTIONAL = re.compile(
@@ -56,26 +56,29 @@ class ClauseReader:
                         Note(step=step, start=sentence.starts[0], end=sentence.ends[-1])
                     )
         # Brackets are read after their sentence, but stand inside it.
-        self.clauses[first:] = in_order = sorted(self.clauses[first:], key=lambda c: c.start)
+        self.clauses[first:] = in_order = sorted(self.clauses[first:], key=attrgetter("start"))
         for clause, following in pairwise(in_order):
-            following.clause_start = max(following.clause_start, clause.end)
-            clause.clause_end = min(clause.clause_end, following.clause_start)
+            if clause.clause_end > following.clause_start:
+                following.clause_start = max(following.clause_start, clause.end)
+                own = self.recipe.steps[step][clause.end : following.clause_start]
+                clause.clause_end = clause.end + len(own.rstrip(" ([,;"))
 
     def _open_section(self, title: str | None) -> None:
         self._section = title
         self._opening = Opening.SECTION
 
     def _clauses(self, step: int, sentence: Sentence, found: list[Predicate]) -> Iterator[Clause]:
-        words, kinds, starts, ends, *_ = sentence
+        words, kinds, starts, ends = sentence[:4]
         text = self.recipe.steps[step]
-        cuts = [0, *(_cut(sentence, a, b) for a, b in pairwise(found)), len(words)]
-        mode = sentence.mode
-        for predicate, (start, stop) in zip(found, pairwise(cuts), strict=True):
+        mode, stop = sentence.mode, 0
+        for later, predicate in enumerate(found, 1):
+            start = stop
+            stop = _cut(sentence, predicate, found[later]) if later < len(found) else len(words)
             joint = words[start : predicate.first]
             while start < predicate.first and (kinds[start] in _JOINERS or words[start] == "then"):
                 start += 1
             end = stop
-            if Kind.NEGATION in kinds:
+            if "negation" in kinds:
                 end = self._before_prohibition(step, sentence, predicate.last + 1, stop)
             while end > predicate.last + 1 and kinds[end - 1] in _JOINERS:
                 end -= 1
@@ -84,7 +87,7 @@ class ClauseReader:
             closing = ends[end - 1]
             if end == len(words) and not sentence.bracketed:
                 closing = _with_brackets(text, closing)
-            mode = _mode(sentence, mode, joint, text[starts[start] : closing], predicate)
+            mode = _mode(sentence, mode, joint, text[starts[start] : closing].lower(), predicate)
             if ";" in joint:
                 self._opening = max(self._opening, Opening.SEMICOLON)
             yield Clause(
@@ -99,6 +102,7 @@ class ClauseReader:
                 mode=mode,
                 opening=self._opening,
                 meanwhile=not predicate.gerund and not _MEANWHILE.isdisjoint(joint),
+                postponed=predicate.gerund and later == 1 and "before" in joint,
                 section=self._section,
                 mentions=reader.mentions,
                 hints=tuple(reader.hints),
@@ -110,11 +114,11 @@ class ClauseReader:
         """Where a clause ends if "do not boil" or the like follows it. That part is a note."""
         words = sentence.words
         for i in range(start, end):
-            if words[i] in ("don't", "dont", "never") or words[i : i + 2] == ["do", "not"]:
-                if sentence.kinds[i - 1] in _JOINERS:
-                    note = Note(step=step, start=sentence.starts[i], end=sentence.ends[end - 1])
-                    self.notes.append(note)
-                    return i
+            forbids = words[i] in ("don't", "dont", "never") or words[i : i + 2] == ["do", "not"]
+            if forbids and sentence.kinds[i - 1] in _JOINERS:
+                note = Note(step=step, start=sentence.starts[i], end=sentence.ends[end - 1])
+                self.notes.append(note)
+                return i
         return end
 
 
@@ -128,7 +132,7 @@ def _with_brackets(text: str, end: int) -> int:
 
 
 def _is_statement(sentence: Sentence) -> bool:
-    return Kind.AUXILIARY in sentence.kinds or Kind.NEGATION in sentence.kinds
+    return "auxiliary" in sentence.kinds or "negation" in sentence.kinds
 
 
 def _cut(sentence: Sentence, previous: Predicate, predicate: Predicate) -> int:
@@ -139,20 +143,19 @@ def _cut(sentence: Sentence, previous: Predicate, predicate: Predicate) -> int:
     while cut > floor and (
         kinds[cut - 1] in _JOINERS
         or (predicate.gerund and words[cut - 1] in _GERUND_JOINERS)
-        or (kinds[cut - 1] is Kind.ADVERB and not _JOINERS.isdisjoint(kinds[max(cut - 4, 0) : cut]))
+        or (kinds[cut - 1] == "adverb" and predicate.gerund and words[cut - 2] in _GERUND_JOINERS)
+        or (kinds[cut - 1] == "adverb" and not _JOINERS.isdisjoint(kinds[max(cut - 4, 0) : cut]))
         or words[cut - 1] == "then"
     ):
         cut -= 1
-    while cut < predicate.first and kinds[cut] is Kind.ADVERB and words[cut] != "then":
+    while cut < predicate.first and kinds[cut] == "adverb" and words[cut] != "then":
         cut += 1
     joint = words[cut : predicate.first]
     if predicate.gerund or not {";", "and", "then", "or"}.isdisjoint(joint):
         return cut
     # A phrase may stand between the joint and the verb: "...; in a large bowl, whisk".
     for i in range(cut - 1, floor - 1, -1):
-        opens_phrase = (
-            kinds[i + 1] in (Kind.PREPOSITION, Kind.SUBORDINATOR) or words[i + 1] == "use"
-        )
+        opens_phrase = kinds[i + 1] in ("preposition", "subordinator") or words[i + 1] == "use"
         if words[i] in (";", "then") or (words[i] == "and" and opens_phrase):
             return i
     return cut
@@ -166,7 +169,9 @@ def _mode(
         return sentence.mode
     if "alternatively" in joint or "or" in joint[:2]:
         return "alternative"
-    if _OPTIONAL.search(text.lower()) or (joint[:1] == ["if"] and not predicate.gerund):
+    offered = ("if " in text or "you " in text or "option" in text) and _OPTIONAL.search(text)
+    if offered or (joint[:1] == ["if"] and not predicate.gerund):
         return "optional"
-    carried = sentence.words[0] in ("if", "or", "alternatively", "optionally") or predicate.gerund
+    accompanies = predicate.gerund and "before" not in joint
+    carried = accompanies or sentence.words[0] in ("if", "or", "alternatively", "optionally")
     return previous if carried and ";" not in joint else sentence.mode

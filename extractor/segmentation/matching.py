@@ -5,7 +5,6 @@ The phrases are read in order, and the first to name a line takes it. A later on
 oil"). Lines that are left over go to the phrase that names them best.
 """
 
-from collections.abc import Iterator
 from itertools import islice
 
 from cookgraph.extractor.ingredients import canonical, is_catalogued, is_known_food, kinds
@@ -26,6 +25,7 @@ from cookgraph.extractor.segmentation.unlisted import (
     OFTEN_MADE,
     Setting,
     is_raw,
+    may_be_raw,
 )
 from cookgraph.extractor.text.kitchen import DERIVED, PARTS, PIECES
 from cookgraph.records.graph import Food
@@ -48,23 +48,25 @@ class _Matcher:
         self.listed = len(pantry.lines)
         self.entered: dict[int, bool] = {}  # line: whether some of it is left
         self.earlier = 0  # how many of those entered before the clause at hand
-        self.found = [
-            (clause, mention, self._classify(mention))
-            for clause in clauses
-            for mention in clause.mentions
-        ]
+        self.unlisted_keys: set[str] = set()
+        self.found: list[tuple[Clause, Mention, Scores]] = []
         self.best = [(0.0, 0)] * self.listed  # each line's best score, and where it last has it
-        for position, (_, _, scores) in enumerate(self.found):
-            for line, score in scores.items():
-                if score >= self.best[line][0]:
-                    self.best[line] = (score if score < EXACT else EXACT, position)
+        found, best, classify = self.found, self.best, self._classify
+        for clause in clauses:
+            for mention in clause.mentions:
+                scores = classify(mention)
+                if mention.type == "food":
+                    for line, score in scores.items():
+                        if score >= best[line][0]:
+                            best[line] = (score if score < EXACT else EXACT, len(found))
+                    found.append((clause, mention, scores))
 
     def run(self) -> None:
         previous = None
         for position, (clause, mention, scores) in enumerate(self.found):
             if clause is not previous:
                 previous, self.earlier = clause, len(self.entered)
-            if mention.type != "food" or mention.preposition in _LEFT_OUT:
+            if mention.preposition in _LEFT_OUT:
                 continue
             if not mention.words:
                 if not position and self._says(clause, mention, "everything"):
@@ -78,7 +80,8 @@ class _Matcher:
     def _match_phrase(
         self, clause: Clause, mention: Mention, scores: Scores, position: int
     ) -> None:
-        if len(self.pantry.lines) > self.listed:
+        unlisted = self.unlisted_keys
+        if unlisted and (not unlisted.isdisjoint(mention.words) or canonical(mention.text) in unlisted):
             scores = self.pantry.scores(mention)
         if scores and min(scores.values()) < EXACT:
             scores = {
@@ -113,7 +116,7 @@ class _Matcher:
     def _classify(self, mention: Mention) -> dict[int, float]:
         """Type a mention. A listed name outweighs the noun's usual class: "lasagne sheets"."""
         mention.type = self.pantry.nouns.type_of(mention)
-        if mention.head in PARTS and len(mention.words) == 1:
+        if mention.vague:
             return {}
         scores = self.pantry.scores(mention)
         if mention.type == "other" and len(mention.words) > 1 and mention.role == "dobj":
@@ -130,12 +133,12 @@ class _Matcher:
     def _share_listed(self, mention: Mention) -> float:
         return self.pantry.nouns.listed.get(mention.head, 1.0)
 
-    def _unused(self) -> Iterator[int]:
+    def _unused(self) -> list[int]:
         lines = self.pantry.lines
-        return (i for i in range(self.listed) if i not in self.entered and lines[i].food.name)
+        return [i for i in range(self.listed) if i not in self.entered and lines[i].food.name]
 
     def _collected(self, clause: Clause, mention: Mention, position: int) -> list[int]:
-        unused = list(self._unused())
+        unused = self._unused()
         unnamed = [i for i in unused if not self._named_later(i, NAME - 0.5, position)]
         start = max(mention.start - _COUNT_REACH, min(clause.end, mention.start))
         text = self.recipe.steps[clause.step][start : mention.end]
@@ -150,8 +153,10 @@ class _Matcher:
         mention.foods += tuple(lines)
         for i in lines:
             line = self.pantry.lines[i]
-            whole = (mention.quantity, mention.unit) == (line.food.quantity, line.food.unit)
-            in_part = mention.portion or (mention.quantity and not whole)
+            in_part = mention.portion or (
+                mention.quantity
+                and (mention.quantity, mention.unit) != (line.food.quantity, line.food.unit)
+            )
             self.entered[i] = bool(in_part) or line.divided or mention.head not in line.words
 
     def _match(
@@ -163,6 +168,9 @@ class _Matcher:
                 if taken := self._may_take(mention, line, score, position):
                     self._take(mention, [line])
                 return taken
+            if not (mention.portion or mention.quantity):
+                mention.again = (line,)
+                return True
         old = {i: score for i, score in scores.items() if i in self.entered}
         best_old = max(old.values(), default=0.0)
         fresh = {
@@ -195,6 +203,8 @@ class _Matcher:
     def _may_take(self, mention: Mention, line: int, score: float, position: int) -> bool:
         """Whether a phrase that names an unused line means it, and not something already made."""
         share = self._share_listed(mention)
+        if share >= OFTEN_MADE and score >= NAME:
+            return True
         if share < MOSTLY_MADE and self.entered and mention.head not in FROM_THE_TAP:
             measured = self.pantry.lines[line].food.quantity is not None
             if not measured and mention.quantity is None and not mention.portion:
@@ -207,16 +217,18 @@ class _Matcher:
         """Among lines of one name, that of this section, then that beside the clause's others."""
         if len(scores) == 1:
             return next(iter(scores))
-        groups = self.pantry.groups
+        if not any(self.pantry.groups):
+            return max(scores, key=scores.__getitem__)
+        group_of = self.pantry.group_of
         company = {
-            groups[max(others, key=others.__getitem__)]
+            group_of(max(others, key=others.__getitem__))
             for mention in clause.mentions
             if (others := self.pantry.scores(mention)) and others.keys().isdisjoint(scores)
         }
 
         def rank(i: int) -> tuple[float, int]:
-            in_section = same_title(clause.section, groups[i])
-            return scores[i] + 1.5 * in_section + 0.4 * (groups[i] in company), -i
+            in_section = same_title(clause.section, group_of(i))
+            return scores[i] + 1.5 * in_section + 0.4 * (group_of(i) in company), -i
 
         return max(scores, key=rank)
 
@@ -239,19 +251,23 @@ class _Matcher:
             self._take(mention, [self._likeliest(clause, scores)])
         else:
             food = Food(name=name, listed=False, kind_of=kinds(name))
-            self._take(mention, [self.pantry.add(line_for(food, mention.text))])
+            line = line_for(food, mention.text)
+            self.unlisted_keys |= line.keys
+            self._take(mention, [self.pantry.add(line)])
 
     def _is_raw(self, clause: Clause, mention: Mention, name: str) -> bool:
         if clause.verb in _MAKING and mention.role == "dobj" and mention.article == "a":
             return False
         if not self.listed:
             return self._is_raw_without_a_list(mention, name)
-        among_raw = self._is_among_raw(clause, mention)
-        if not among_raw and not is_known_food(name) and mention.head not in FROM_THE_TAP:
+        if not may_be_raw(mention, name, self.pantry):
             return False
+        if mention.head in FROM_THE_TAP:
+            return True
+        among_raw = self._is_among_raw(clause, mention)
         lines = self.pantry.lines
         at_hand = set().union(*(lines[i].naming.keys for i in islice(self.entered, self.earlier)))
-        title = title_words(f"{self.recipe.title} {clause.section}")
+        title = title_words(self.recipe.title or "") | title_words(clause.section or "")
         return is_raw(mention, name, self.pantry, Setting(at_hand, among_raw, title))
 
     def _is_among_raw(self, clause: Clause, mention: Mention) -> bool:
@@ -269,6 +285,8 @@ class _Matcher:
     def _is_raw_without_a_list(self, mention: Mention, name: str) -> bool:
         if mention.portion == "reserved" or any(map(self.pantry.names_food, mention.words[:-1])):
             return False
+        if self.entered and any(mention.head in title_words(s or "") for s in set(self.recipe.sections)):
+            return False
         if mention.head in PARTS or (mention.head in PIECES and len(mention.words) == 1):
             return False
         if mention.head in FROM_THE_TAP or (not self.entered and mention.role == "dobj"):
@@ -277,11 +295,11 @@ class _Matcher:
 
     def _place_leftovers(self) -> None:
         """Give each unused line to its best phrase: "the beans" may be three lines."""
-        for line in list(self._unused()):
+        for line in self._unused():
             offers = [
                 (offer, -position)
                 for position, (_, mention, scores) in enumerate(self.found)
-                if mention.type == "food" and (offer := self._offer(mention, scores, line))
+                if (offer := self._offer(mention, scores, line))
             ]
             if offers:
                 self._take(self.found[-max(offers)[1]][1], [line])

@@ -39,23 +39,23 @@ class Nouns:
     def type_of(self, mention: Mention) -> ArgumentType:
         """The type of a mention that names no listed ingredient."""
         head = mention.head
-        if head in PLACES or head in self.placed:
+        if mention.text == "surface" and not mention.participles and mention.article != "a":
+            return "food" if mention.role == "dobj" or mention.preposition == "over" else "other"
+        if head in PLACES:
             return "location"
         if head in _NOT_FOOD:
             return "other"
+        if head in self.placed:
+            return "location"
         if not head:
-            return (
-                "food"
-                if mention.pronoun or (mention.portion and mention.role == "dobj")
-                else "other"
-            )
+            stands_in = mention.pronoun or (mention.portion and mention.role == "dobj")
+            return "food" if stands_in else "other"
+        if head == "bit" and mention.article == "a":
+            return "other"
         if head in PARTS:
-            spread = mention.preposition == "on" and mention.head != "top"
-            return (
-                "other"
-                if spread or mention.article == "a" or mention.preposition == "per"
-                else "food"
-            )
+            spread = mention.preposition == "on" and head != "top"
+            aside = mention.article == "a" or mention.preposition in ("per", "with")
+            return "other" if spread or aside else "food"
         if mention.role == "dobj" and mention.article != "a":
             return "food"
         definite = mention.article == "the" or bool(mention.portion)

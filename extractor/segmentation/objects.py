@@ -2,21 +2,28 @@
 
 from itertools import pairwise
 
-from cookgraph.extractor.segmentation.clause import Clause, Opening
+from cookgraph.extractor.segmentation.clause import Clause, Mention, Opening
+from cookgraph.extractor.text.kitchen import PIECES
+from cookgraph.extractor.text.stems import word_set
 
 # After these, "in" or "over" belongs to the verb: "stir in the milk", but "fry in oil".
 _PHRASAL = {
-    "in": frozenset(
-        """add beat blend crack crumble cut drizzle drop fold grate knead ladle mash mix pour put rub
-        scatter sieve sift spoon sprinkle squeeze stir swirl throw tip toss whip whisk work""".split()
+    "in": word_set(
+        """add beat blend crack crumble cut drizzle drop fold grate knead ladle mash mix pour
+        put rub scatter sieve sift spoon sprinkle squeeze stir swirl throw tip toss whip
+        whisk work"""
     ),
-    "over": frozenset("drizzle grate pour scatter spoon sprinkle squeeze".split()),
-    "on": frozenset("brush pour put sprinkle".split()),
-    "off": frozenset("cut drain peel pour scrape shake skim spoon trim wipe".split()),
+    "over": word_set("drizzle grate pour scatter spoon sprinkle squeeze"),
+    "on": word_set("brush pour put sprinkle"),
+    "off": word_set("cut drain peel pour scrape shake skim spoon trim wipe"),
 }
 # "Drain and add the onion" does not drain the onion.
-_ADDING = frozenset("add garnish place pour put return serve sprinkle top transfer".split())
-_TIMES = frozenset("day hour hr min minute sec second time week".split())
+_ADDING = word_set("add garnish place pour put return serve sprinkle top transfer")
+_SHAPING = word_set(
+    """break carve chop crumble cut dice divide flatten form gather mold mould pat roll separate
+    shape shred slice split tear"""
+)
+_TIMES = word_set("day hour hr min minute sec second time week")
 
 
 def settle_objects(clauses: list[Clause]) -> None:
@@ -34,21 +41,35 @@ def settle_objects(clauses: list[Clause]) -> None:
                 mention.role, mention.preposition, clause.particle = "dobj", None, particle
             if mention.head in _TIMES:
                 mention.role = "pp"
+            elif (
+                mention.preposition in ("in", "into") and _is_shape(clause, mention)
+            ) or mention.preposition in ("without", "except"):
+                mention.type = "other"
             if mention.type != "other" and mention.role == "dobj":
                 clause.has_object = True
             elif mention.type != "other" and not mention.foods:
                 clause.has_target = True
 
 
+def _is_shape(clause: Clause, mention: Mention) -> bool:
+    """Whether the phrase is like "into wedges" or "in an even layer": a form, and no other food."""
+    if mention.type != "food" or mention.foods or mention.again or mention.article == "the":
+        return False
+    if mention.article == "a" or mention.head == "layer":
+        return True
+    return clause.verb in _SHAPING and (mention.plural or mention.head in PIECES)
+
+
 def share_objects(clauses: list[Clause]) -> None:
     """In "peel and slice the apples", give the apples to the first verb."""
     for first, second in reversed(list(pairwise(clauses))):
-        if first.end < first.clause_end or second.opening > Opening.NONE or second.gerund:
+        bare = first.clause_end - first.end <= (len(first.particle) + 1 if first.particle else 0)
+        if not bare or second.opening > Opening.NONE or second.gerund:
             continue
         objects = [mention for mention in second.mentions if mention.role == "dobj"]
         phrasal = any(second.verb in _PHRASAL.get(m.preposition or "", ()) for m in second.mentions)
-        adjacent = second.start - first.end <= len(", and finely ")
-        if objects and adjacent and second.verb not in _ADDING and not phrasal:
-            if objects[0].head not in _TIMES and objects[0].head != "heat":
-                first.mentions = first.mentions + objects
-                second.mentions = [m for m in second.mentions if m.role != "dobj"]
+        adjacent = second.start - first.clause_end <= len(", and finely ")
+        edible = objects and objects[0].head not in _TIMES and objects[0].head != "heat"
+        if edible and adjacent and second.verb not in _ADDING and not phrasal:
+            first.mentions = first.mentions + objects
+            second.mentions = [m for m in second.mentions if m.role != "dobj"]

@@ -1,11 +1,12 @@
 """A recipe's ingredient lines, and how well a noun phrase names each of them."""
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import msgspec
 
 from cookgraph.extractor.ingredients import (
+    NICKNAMES,
     UNIT_WORDS,
     canonical,
     heading_of,
@@ -13,6 +14,7 @@ from cookgraph.extractor.ingredients import (
     kinds,
     nicknames,
     parse_line,
+    with_marked_headings,
 )
 from cookgraph.extractor.segmentation.clause import Mention
 from cookgraph.extractor.segmentation.nouns import Nouns
@@ -32,14 +34,14 @@ _FOREIGN_WORD = -0.3
 _SAME_AMOUNT = 2.0
 
 _WORD = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*")
-_ASCII_WORD = re.compile(r"[a-z]+(?:[-'][a-z]+)*")
+_SIMPLE_AMOUNT = re.compile(r"[0-9/ ]+(?:(?:cup|teaspoon|tablespoon|pound|ounce)s? )?")
 _SHARED_OUT = frozenset({"divided", "plus", "extra", "more"})
 _SUFFIXES = PIECES | DERIVED
 
 Scores = dict[int, float]  # by line
 
 
-class Naming(msgspec.Struct, frozen=True, gc=False):
+class Naming(msgspec.Struct, frozen=True, gc=False, eq=False):
     """The words by which a food can be named, whatever else its line says."""
 
     names: frozenset[str]
@@ -56,12 +58,25 @@ class Line(msgspec.Struct, frozen=True, gc=False):
     food: Food
     naming: Naming
     words: frozenset[str]
-    keys: tuple[str, ...]
+    keys: frozenset[str]
     divided: bool
 
 
 def _words(text: str) -> list[str]:
-    return list(map(singular, (_ASCII_WORD if text.isascii() else _WORD).findall(text)))
+    return list(map(singular, _WORD.findall(text)))
+
+
+@lru_cache(maxsize=1 << 15)
+def _line_words(token: str) -> frozenset[str]:
+    return frozenset(_words(fold(token))) - UNIT_WORDS
+
+
+@lru_cache(maxsize=1 << 4)
+def _aliases_by_noun(pairs: tuple[str, ...]) -> dict[str, set[str]]:
+    by_noun: dict[str, set[str]] = {}
+    for noun, _, food in (pair.partition(" ") for pair in pairs):
+        by_noun.setdefault(noun, set()).add(food)
+    return by_noun
 
 
 @lru_cache(maxsize=1 << 14)
@@ -79,12 +94,21 @@ def _naming(*names: str) -> Naming:
     )
 
 
+@lru_cache(maxsize=1 << 15)
+def _vocabulary(naming: Naming, text: str) -> tuple[frozenset[str], frozenset[str], bool]:
+    """A line's `words`, `keys` and `divided`, which lines that differ only in amount share."""
+    own = frozenset().union(*map(_line_words, text.split()))
+    if own <= naming.words:
+        return naming.words, naming.keys, False
+    return naming.words | own, naming.keys | own, not _SHARED_OUT.isdisjoint(own)
+
+
 def line_for(food: Food, text: str) -> Line:
     """Index a food, whose line or first mention is `text`."""
     naming = _naming(food.name, *food.also, *food.alternatives)
-    own = set(_words(fold(text))) - UNIT_WORDS if food.name else set()
-    divided = not _SHARED_OUT.isdisjoint(own)
-    return Line(food, naming, naming.words | own, tuple(naming.keys | own), divided)
+    amount = _SIMPLE_AMOUNT.match(text)
+    words = text[amount.end() :] if amount else text
+    return Line(food, naming, *_vocabulary(naming, words if food.name else ""))
 
 
 @lru_cache(maxsize=1 << 15)
@@ -92,52 +116,62 @@ def _listed_line(text: str) -> Line:
     return line_for(parse_line(text), text)
 
 
+@lru_cache(maxsize=1 << 15)
+def _name_and_keys(text: str) -> tuple[str, frozenset[str]]:
+    """A phrase's canonical name, and the keys of the lines that it may be about."""
+    if not (words := list(map(singular, text.split()[-2:]))):
+        return "", frozenset()
+    name = canonical(text)
+    return name, frozenset((name, *(words if words[-1] in _SUFFIXES else words[-1:])))
+
+
 class Pantry:
     """The listed ingredients, then the unlisted ones in the order that the steps bring them in."""
 
     def __init__(self, recipe: Recipe, nouns: Nouns) -> None:
         self.nouns = nouns
-        self.lines: list[Line] = []
-        self.groups: list[str | None] = []
-        self._holders: dict[str, tuple[int, ...]] = {}
-        self._name_words: set[str] = set()
-        heading = None
-        for i, text in enumerate(recipe.ingredients):
-            line = _listed_line(text)
-            if not line.food.name:
-                heading = heading_of(text) or heading
-            self.add(line, recipe.group_of(i) or heading)
+        texts = with_marked_headings(recipe.ingredients)
+        self.lines = list(map(_listed_line, texts))
+        self._recipe, self._texts = recipe, texts
+        self._keys: set[str] = set().union(*[line.keys for line in self.lines])
+        self._aliases = _aliases_by_noun(tuple(nouns.aliases))
 
-    def add(self, line: Line, group: str | None = None) -> int:
-        """Add a line and return its index."""
-        index, holders = len(self.lines), self._holders
+    @cached_property
+    def groups(self) -> list[str | None]:
+        """The heading above each listed line."""
+        groups, heading = [], None
+        for i, text in enumerate(self._texts):
+            if not self.lines[i].food.name:
+                heading = heading_of(text) or heading
+            groups.append(self._recipe.group_of(i) or heading)
+        return groups
+
+    def group_of(self, line: int) -> str | None:
+        """The heading above any line."""
+        return self.groups[line] if line < len(self._texts) else None
+
+    def add(self, line: Line) -> int:
+        """Add an unlisted line and return its index."""
         self.lines.append(line)
-        self.groups.append(group)
-        self._name_words |= line.naming.words
-        own = (index,)
-        for key in line.keys:
-            holders[key] = holders[key] + own if key in holders else own
-        return index
+        self._keys |= line.keys
+        return len(self.lines) - 1
 
     def names_food(self, word: str) -> bool:
         """Whether a word is part of the name of some line."""
-        return word in self._name_words
+        return word in self._keys and any(word in line.naming.words for line in self.lines)
 
     def scores(self, mention: Mention) -> Scores:
         """The lines that a phrase could name, with how well it does."""
-        words, holders = mention.words, self._holders
         scores: Scores = {}
-        if not words:
+        name, keys = _name_and_keys(mention.text)
+        if keys.isdisjoint(self._keys):
             return scores
-        name, head = canonical(mention.text), words[-1]
-        candidates = holders.get(head, ())
-        if name != head and name in holders:
-            candidates = tuple(sorted({*candidates, *holders[name]}))
-        if len(words) > 1 and head in _SUFFIXES and words[-2] in holders:
-            candidates = tuple(sorted({*candidates, *holders[words[-2]]}))
-        for i in candidates:
-            if (score := self._score(mention, name, self.lines[i])) >= LOOSE - 1:
-                scores[i] = score
+        plain = len(mention.words) == 1 and not mention.quantity
+        for i, line in enumerate(self.lines):
+            if not keys.isdisjoint(line.keys):
+                exact = plain and name in line.naming.names
+                if (score := EXACT if exact else self._score(mention, name, line)) >= LOOSE - 1:
+                    scores[i] = score
         return scores
 
     def by_nickname(self, mention: Mention) -> Scores:
@@ -145,18 +179,18 @@ class Pantry:
         *others, noun = mention.words
         if others and noun in PIECES:
             noun = others.pop()
-        aliases, name = self.nouns.aliases, canonical(mention.text)
-        scores = {}
-        for i, line in enumerate(self.lines):
-            called = line.naming.nicknames
-            known = noun in called or name in called
-            if known or any(f"{noun} {own}" in aliases for own in line.naming.heads):
-                foreign = name not in called and any(
-                    word not in line.words and is_catalogued(word) for word in others
-                )
-                if not foreign:
-                    scores[i] = LOOSE
-        return scores
+        name, heads = canonical(mention.text), self._aliases.get(noun, ())
+        if not heads and noun not in NICKNAMES and name not in NICKNAMES:
+            return {}
+        return {
+            i: LOOSE
+            for i, line in enumerate(self.lines)
+            if name in line.naming.nicknames
+            or (
+                (noun in line.naming.nicknames or not line.naming.heads.isdisjoint(heads))
+                and not any(word not in line.words and is_catalogued(word) for word in others)
+            )
+        }
 
     def _score(self, mention: Mention, name: str, line: Line) -> float:
         naming, head, others = line.naming, mention.words[-1], mention.words[:-1]
@@ -175,7 +209,7 @@ class Pantry:
             if word in line.words:
                 score += _SHARED_WORD
             elif score < EXACT and word not in naming.classes:
-                foreign = word in self._name_words or self.nouns.listed.get(word, 0) > 0.5
+                foreign = self.names_food(word) or self.nouns.listed.get(word, 0) > 0.5
                 score += _FOREIGN_FOOD if foreign else _FOREIGN_WORD
         food = line.food
         if mention.quantity and (mention.quantity, mention.unit) == (food.quantity, food.unit):

@@ -1,34 +1,28 @@
 """The noun phrases around a verb: its direct object, its prepositional phrases and its hints."""
 
+from functools import lru_cache
+
 from cookgraph.extractor.ingredients import UNIT_WORDS, parse_amount
 from cookgraph.extractor.segmentation.clause import Mention
-from cookgraph.extractor.segmentation.predicates import Predicate, is_infinitive
+from cookgraph.extractor.segmentation.noun_phrase import describe
+from cookgraph.extractor.segmentation.predicates import MANNER_VERBS, Predicate, is_infinitive
 from cookgraph.extractor.segmentation.sentences import Sentence
 from cookgraph.extractor.segmentation.verb_tagger import VerbTagger
-from cookgraph.extractor.text.kitchen import MANNERS, PARTS, PLACES
-from cookgraph.extractor.text.stems import lemma, singular
-from cookgraph.extractor.text.words import OPEN, Kind
+from cookgraph.extractor.text.kitchen import MANNERS, PLACES
+from cookgraph.extractor.text.stems import lemma, singular, word_set
+from cookgraph.extractor.text.words import OPEN
 
-_OPENERS = frozenset({Kind.DETERMINER, Kind.NUMBER, Kind.PRONOUN})
-_SUBORDINATE = frozenset({Kind.SUBORDINATOR, Kind.AUXILIARY, Kind.SUBJECT, Kind.NEGATION})
-_STAND_INS = frozenset("it them everything this these those each all both".split())
+_OPENERS = frozenset({"determiner", "number", "pronoun"})
+_SUBORDINATE = frozenset({"subordinator", "auxiliary", "subject", "negation"})
+_STAND_INS = word_set("it them everything this these those each all both")
+_POSTURES = (["up"], ["down"])
 _ORDINALS = frozenset({"first", "next", "last"})
-_ARTICLES = {
-    **dict.fromkeys(("a", "an", "another", "separate", "second", "clean"), "a"),
-    **dict.fromkeys(("the", "this", "that", "these", "those", "your", "each"), "the"),
-    "same": "same",
-}
-_PORTIONS = {
-    **dict.fromkeys(("remaining", "rest", "remainder", "leftover", "other"), "remaining"),
-    **dict.fromkeys(("more", "additional", "extra"), "more"),
-    **dict.fromkeys(("some", "little", "enough"), "some"),
-    **{"half": "half", "one-half": "half", "third": "third", "one-third": "third"},
-    **{"quarter": "quarter", "one-quarter": "quarter", "two-thirds": "two thirds"},
-    "reserved": "reserved",
-}
+_FOOD_GERUNDS = word_set(
+    """breading coating coloring colouring dressing dripping dumpling filling flavoring flavouring
+    frosting herring icing pudding seasoning shortening stuffing topping"""
+)
 # Adjectives that a comma or "and" may follow without ending the phrase: "a large, deep pan".
 _ADJECTIVES = MANNERS | {"heavy", "medium", "nonstick", "non-stick", "shallow", "wide", "big"}
-_MEASURES = UNIT_WORDS | PARTS | {"layer", "amount", "spoonful", "portion", "remainder", "third"}
 
 
 class PhraseReader:
@@ -66,15 +60,17 @@ class PhraseReader:
         words, kinds = self.sentence.words, self.sentence.kinds
         while i < end:
             kind, word = kinds[i], words[i]
-            if kind in OPEN or kind in _OPENERS or (word in _ORDINALS and i + 2 < end):
+            if kind == "gerund" and self._is_verbal(i, end):
+                i = self._skip_object(i + 1, end)
+            elif kind in OPEN or kind in _OPENERS or (word in _ORDINALS and i + 2 < end):
                 i = self._noun_phrase(i, end)
             elif kind in _SUBORDINATE or word in ("before", "after"):
                 joins = words[i : i + 3] == ["as", "well", "as"]
                 i = i + 3 if joins else self._hint(i + 1, end)
-            elif kind is Kind.PREPOSITION:
+            elif kind == "preposition":
                 i = self._prepositional(i, end)
             else:
-                if kind is Kind.PARTICLE and not self.particle:
+                if kind == "particle" and not self.particle:
                     self.particle = word
                 i += 1
 
@@ -82,18 +78,31 @@ class PhraseReader:
         words, kinds = self.sentence.words, self.sentence.kinds
         word = words[i]
         if word == "to" and i + 1 < end and is_infinitive(self.sentence, i + 1, self.tagger):
-            i += 2
-            while i < end and (kinds[i] in OPEN or kinds[i] in _OPENERS):
-                self.hints.append(singular(words[i]))
-                i += 1
             self._begin("to")
-            return i
-        has_object = i + 1 < end and kinds[i + 1] not in (Kind.COMMA, Kind.SUBORDINATOR)
-        if not has_object or kinds[i + 1] in (Kind.PREPOSITION, Kind.CONJUNCTION):
+            return self._skip_object(i + 2, end)
+        has_object = i + 1 < end and kinds[i + 1] not in ("comma", "subordinator")
+        if not has_object or kinds[i + 1] in ("preposition", "conjunction"):
             self.particle = self.particle or word
         elif word != "about" or not self._preposition:
             self._begin(word)
         return i + 1
+
+    def _is_verbal(self, i: int, end: int) -> bool:
+        """Whether a gerund is like "leaving a border" or "without stirring", and names nothing."""
+        word = self.sentence.words[i]
+        if word in _FOOD_GERUNDS:
+            return False
+        alone = i + 1 == end or self.sentence.kinds[i + 1] not in OPEN
+        return alone or lemma(word) in MANNER_VERBS
+
+    def _skip_object(self, i: int, end: int) -> int:
+        """Read the object of a verb that is no action: the "chicken" of "to coat the chicken"."""
+        words, kinds = self.sentence.words, self.sentence.kinds
+        while i < end and (kinds[i] in OPEN or kinds[i] in _OPENERS or kinds[i] == "particle"):
+            if kinds[i] in OPEN:
+                self.hints.append(singular(words[i]))
+            i += 1
+        return i
 
     def _hint(self, i: int, end: int) -> int:
         """Read a subordinate clause, up to a comma that a new phrase follows."""
@@ -101,7 +110,7 @@ class PhraseReader:
         while i < end:
             if kinds[i] in OPEN:
                 self.hints.append(singular(words[i]))
-            elif words[i] == "," and i + 1 < end and kinds[i + 1] is Kind.PREPOSITION:
+            elif words[i] == "," and i + 1 < end and kinds[i + 1] == "preposition":
                 break
             i += 1
         return i
@@ -109,20 +118,20 @@ class PhraseReader:
     def _noun_phrase(self, start: int, end: int) -> int:
         words, kinds = self.sentence.words, self.sentence.kinds
         named = False  # whether the phrase could end here
-        i = start + (kinds[start] is Kind.ADVERB)
+        i = start + (kinds[start] == "adverb")
         while i < end:
             kind, word = kinds[i], words[i]
             if kind in OPEN:
-                named = named or not (kind is Kind.PARTICIPLE or word in _ADJECTIVES)
+                named = named or not (kind == "participle" or word in _ADJECTIVES)
             elif word == "of" and i + 1 < end:
-                if singular(words[i - 1]) in PLACES and words[i - 1] not in UNIT_WORDS:
+                if _holds(words[i - 1], words[i + 1 : i + 5]):
                     self._add(start, i)
                     self._begin("of")
                     return i + 1
                 named = False
             elif named or not self._continues(i, start, end):
                 break
-            elif kind is Kind.PRONOUN:
+            elif kind == "pronoun":
                 named = True
             i += 1
         if i > start:
@@ -136,61 +145,58 @@ class PhraseReader:
             return True
         if i + 1 >= end:
             return False
-        if kinds[i - 1] is Kind.NUMBER and kinds[i + 1] is Kind.NUMBER:
+        if kinds[i - 1] == "number" and kinds[i + 1] == "number":
             return words[i] in ("to", "or", "-", "by", "and")
-        joins = kinds[i] in (Kind.COMMA, Kind.CONJUNCTION) and kinds[i - 1] in OPEN
-        return (joins or kinds[i] is Kind.ADVERB) and i > start and kinds[i + 1] in OPEN
+        joins = kinds[i] in ("comma", "conjunction") and kinds[i - 1] in OPEN
+        return (joins or kinds[i] == "adverb") and i > start and kinds[i + 1] in OPEN
 
     def _add(self, start: int, end: int) -> None:
-        words, kinds, starts, ends, *_ = self.sentence
-        while end > start + 1 and (kinds[end - 1] is Kind.PARTICIPLE or words[end - 1] in MANNERS):
+        words, kinds, starts, ends = self.sentence[:4]
+        if words[end - 1].endswith(("side", "sides")) and words[end : end + 1] in _POSTURES:
+            end -= 1 if "-" in words[end - 1] else 2  # "the fish skin side down"
+        while end > start and (kinds[end - 1] == "participle" or words[end - 1] in MANNERS):
             end -= 1
-        if end == start + 1 and (kinds[start] is Kind.PARTICIPLE or words[start] in MANNERS):
+        if end <= start:
+            return
+        noun = describe(tuple(words[start:end]))
+        if self._leading and not self._preposition:
+            self.hints += noun.words
             return
         mention = Mention(
             start=starts[start],
             end=ends[end - 1],
-            role="pp" if self._preposition or self._leading else "dobj",
+            role="pp" if self._preposition else "dobj",
             preposition=self._preposition,
             phrase=self._phrase,
-            words=(),
-            text="",
-            plural=kinds[end - 1] is Kind.PLURAL,
+            words=noun.words,
+            head=noun.head,
+            text=noun.text,
+            vague=noun.vague,
+            plural=kinds[end - 1] == "plural",
+            article=noun.article,
+            participles=noun.participles,
+            portion=noun.portion,
             pronoun=words[end - 1] in _STAND_INS,
             alternative=start > 0 and words[start - 1] == "or",
             leading=self._leading,
         )
-        self._describe(mention, start, end)
-        if self._leading and not self._preposition:
-            self.hints += mention.words
-        else:
-            self.mentions.append(mention)
+        if noun.amount is not None:
+            self._measure(mention, start + noun.amount)
+        self.mentions.append(mention)
 
-    def _describe(self, mention: Mention, start: int, end: int) -> None:
-        """Sort a phrase's words into article, portion, amount, participles and content."""
-        words, kinds, starts, *_ = self.sentence
-        content: list[str] = []
-        number = None
-        for i in range(start, end):
-            word, kind, last = words[i], kinds[i], i == end - 1
-            if word in _ARTICLES and not last and (not mention.article or word == "same"):
-                mention.article = _ARTICLES[word]
-            elif word in _PORTIONS and (not last or i == start or words[i - 1] == "the"):
-                mention.portion = mention.portion or _PORTIONS[word]
-            elif kind is Kind.NUMBER:
-                number = i if number is None else number
-            elif kind is Kind.PARTICIPLE:
-                mention.participles += (lemma(word),)
-            elif word == "of" and content and singular(content[-1]) in _MEASURES:
-                number = start if number is None and content[-1] in UNIT_WORDS else number
-                content.clear()
-                mention.article = ""
-            elif kind in OPEN and (last or content or number is None or word not in UNIT_WORDS):
-                content.append(word)
-        mention.words = tuple(map(singular, content))
-        mention.text = " ".join(content)
-        if number is not None and content:
-            mention.quantity, mention.unit = parse_amount(self.text[starts[number] : mention.end])
-            if mention.quantity and mention.quantity < 1 and not mention.unit:
-                mention.portion = self.text[starts[number] : self.sentence.ends[number]]
-                mention.quantity = None
+    def _measure(self, mention: Mention, first: int) -> None:
+        start = self.sentence.starts[first]
+        mention.quantity, mention.unit = _parse_amount(self.text[start : mention.end])
+        if mention.quantity and mention.quantity < 1 and not mention.unit:
+            mention.portion = self.text[start : self.sentence.ends[first]]
+            mention.quantity = None
+
+
+def _holds(noun: str, contents: list[str]) -> bool:
+    """Whether a noun before "of" is a vessel ("a pot of water"), not a measure ("a pot of cream")."""
+    if noun in UNIT_WORDS:
+        return noun == "pot" and "water" in contents
+    return singular(noun) in PLACES
+
+
+_parse_amount = lru_cache(maxsize=1 << 14)(parse_amount)

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from cookgraph.extractor.segmentation.sentences import Sentence
 from cookgraph.extractor.segmentation.verb_tagger import VerbTagger
-from cookgraph.extractor.text.stems import lemma
-from cookgraph.extractor.text.words import OPEN, Kind
+from cookgraph.extractor.text.stems import lemma, word_set
+from cookgraph.extractor.text.words import OPEN
 
-_WAITING = frozenset({"let", "allow", "leave"})
+WAITING = frozenset({"let", "allow", "leave"})
 _ASPECT = frozenset({"continue", "begin", "start", "keep", "finish", "proceed"})
-_ADVICE = frozenset({"remember", "try", "note", "see", "feel", "beware", "avoid", "do"})
+_ADVICE = frozenset({"remember", "try", "note", "see", "feel", "beware", "avoid", "enjoy"})
 _CARE = frozenset({"sure", "certain", "care"})
 _GERUND_AFTER = frozenset({",", "by", "while", "whilst", "before", "after", "and", "then"})
 # Gerunds that qualify an action, and are none themselves.
-_MANNER_GERUNDS = _WAITING | _ASPECT | _ADVICE | {"make", "take", "work", "end", "use", "remain"}
+MANNER_VERBS = WAITING | _ASPECT | _ADVICE | {"make", "take", "work", "end", "use", "remain"}
 _LONGEST_OBJECT = 7  # tokens between "let" and its verb
 
 
@@ -40,13 +40,14 @@ def predicates(
     for i in sentence.verbs:
         if given or not found or (i > found[-1].last and i != found[-1].extra):
             predicate = _predicate(sentence, i, tagger)
-            if given and not (predicate and predicate.first == i):
-                predicate = Predicate(i, i, lemma(sentence.words[i]))
+            inflected = sentence.kinds[i] != "plain"
+            if given and (inflected or not (predicate and predicate.first == i)):
+                predicate = Predicate(i, i, lemma(sentence.words[i]), sentence.kinds[i] == "gerund")
             if predicate:
                 found.append(predicate)
     if given:
         return [_apart(predicate, sentence.verbs) for predicate in found]
-    if found and Kind.GERUND in sentence.kinds:
+    if found and "gerund" in sentence.kinds:
         found = sorted(found + _gerunds(sentence, found, tagger, listed))
     return found
 
@@ -61,24 +62,24 @@ def _apart(predicate: Predicate, verbs: list[int]) -> Predicate:
 def is_infinitive(sentence: Sentence, i: int, tagger: VerbTagger) -> bool:
     """Whether token `i`, after "to" or "let", is a verb: "to coat", but not "to pan"."""
     words = sentence.words
-    if i >= len(words) or sentence.kinds[i] is not Kind.PLAIN:
+    if i >= len(words) or sentence.kinds[i] != "plain":
         return False
     following = words[i + 1] if i + 1 < len(words) else "."
     return words[i] in _INTRANSITIVE or tagger.likeliness(words[i], following) > 0
 
 
 # Foods do these by themselves, so no sentence opens with them and the tagger cannot learn them.
-_INTRANSITIVE = frozenset(
-    """absorb adhere boil brown bubble cool dry escape evaporate firm fit foam harden infuse meld
-    prevent proof prove rest rise set settle simmer sit soften stand steam steep stew taste
-    thicken wilt""".split()
+_INTRANSITIVE = word_set(
+    """absorb adhere boil brown bubble cool dry escape evaporate firm fit foam harden infuse
+    meld prevent proof prove rest rise set settle simmer sit soften stand steam steep stew taste
+    thicken wilt"""
 )
 
 
 def _predicate(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate | None:
     words = sentence.words
     word, following = words[i], words[i + 1] if i + 1 < len(words) else ""
-    if word in _WAITING:
+    if word in WAITING:
         verb = _complement(sentence, i, tagger, bare=word == "let")
         if verb is None:
             return Predicate(i, i, word)
@@ -86,7 +87,7 @@ def _predicate(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate | No
             return Predicate(i, verb, words[verb])
         return Predicate(i, i, words[verb], extra=verb)
     if word in _ASPECT and following:
-        if sentence.kinds[i + 1] is Kind.GERUND and tagger.knows(lemma(following)):
+        if sentence.kinds[i + 1] == "gerund" and tagger.knows(lemma(following)):
             return Predicate(i, i + 1, lemma(following))
         if following == "to" and is_infinitive(sentence, i + 2, tagger):
             return Predicate(i, i + 2, words[i + 2])
@@ -106,10 +107,10 @@ def _complement(sentence: Sentence, i: int, tagger: VerbTagger, *, bare: bool) -
     """The position of the verb in "let the dough rise" or, unless `bare`, "allow it to rise"."""
     words, kinds = sentence.words, sentence.kinds
     for j in range(i + 1, min(i + 2 + _LONGEST_OBJECT, len(words))):
-        if kinds[j] in (Kind.STOP, Kind.SUBORDINATOR) or words[j] == "then":
+        if kinds[j] in ("stop", "subordinator") or words[j] == "then":
             break
-        before = j - 1 - (kinds[j - 1] is Kind.ADVERB)
-        if bare and kinds[before] is Kind.DETERMINER and words[before] not in ("this", "that"):
+        before = j - 1 - (kinds[j - 1] == "adverb")
+        if bare and kinds[before] == "determiner" and words[before] not in ("this", "that"):
             continue
         if (bare or words[before] == "to") and is_infinitive(sentence, j, tagger):
             return j
@@ -125,14 +126,16 @@ def _gerunds(
     words, kinds = sentence.words, sentence.kinds
     gerunds: list[Predicate] = []
     for i, kind in enumerate(kinds):
-        if kind is not Kind.GERUND or words[i] in listed:
+        if kind != "gerund" or words[i] in listed:
             continue
-        left = i - 1 - (i > 0 and kinds[i - 1] is Kind.ADVERB and words[i - 1] != "then")
+        left = i - 1 - (i > 0 and kinds[i - 1] == "adverb" and words[i - 1] != "then")
         before = words[left] if left >= 0 else ","
         verb = lemma(words[i])
-        if before not in _GERUND_AFTER or verb in _MANNER_GERUNDS or not tagger.knows(verb):
+        if before not in _GERUND_AFTER or verb in MANNER_VERBS or not tagger.knows(verb):
             continue
-        if i < found[0].first and before in ("before", "after", "while", "whilst"):
+        leading = i < found[0].first and before in ("before", "after", "while", "whilst")
+        # "Before adding the eggs" is an action; "before serving" only tells when.
+        if leading and (before.startswith("whil") or kinds[i + 1] != "determiner"):
             continue
         if before == "and" and not (gerunds and gerunds[-1].first > _last_before(found, i)):
             continue

@@ -1,9 +1,11 @@
 """A step as sentences, with its headings, notes and asides told apart from its instructions."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
+from itertools import compress, count
 from typing import NamedTuple
 
+from cookgraph.extractor.text.stems import word_set
 from cookgraph.extractor.text.tokens import Tokens
 from cookgraph.extractor.text.words import Kind, kind_of
 from cookgraph.records.graph import Mode
@@ -12,20 +14,23 @@ _LONGEST_LABEL = 9  # tokens before a colon
 _HEADING_OPENERS = frozenset({"for", "to", "make", "prepare", "assemble", "meanwhile"})
 _NOT_A_TITLE = _HEADING_OPENERS | {"the", "your", "a", "start", ",", "#", "step"}
 _NOTE_LABEL = re.compile(
-    r"\b(notes?|tips?|hints?|variations?|source|credits?|nutrition\w*|per serving|yield|copyright)$"
+    r"\b(notes?|tips?|hints?|variations?|source|credits?|nutrition\w*|per serving|yield|copyright"
+    r"|photographs?( by)?|calories|serves|makes|ingredient info|market tip)$"
 )
 _AHEAD = frozenset({"ahead", "advance", "beforehand"})
 # What follows "Can be made a day ahead" belongs to that aside while it is about storage.
-_STORING = frozenset(
-    """bring chill cool cover defrost freeze keep let refrigerate reheat return rewarm rewhisk store
-    thaw transfer warm wrap""".split()
+_STORING = word_set(
+    """bring chill cool cover defrost freeze keep let refrigerate reheat return rewarm rewhisk
+    store thaw transfer warm wrap"""
 )
+
+_KEEPING = frozenset({"store", "leftover", "leftovers", "month", "months"})
 
 
 class Sentence(NamedTuple):
     """The tokens of one sentence, without what it holds in brackets.
 
-    `verbs` indexes these tokens. With no verbs, the sentence is a note or, given `heading`, a title.
+    `verbs` indexes these tokens. With no verbs, it is a note or, given `heading`, a title.
     """
 
     words: list[str]
@@ -41,9 +46,9 @@ class Sentence(NamedTuple):
 def first_clause_is_finite(kinds: list[Kind], start: int) -> bool:
     """Whether the words from `start` are a statement ("Dough will be sticky"), not an order."""
     for i in range(start + 1, min(start + 6, len(kinds))):
-        if kinds[i] is Kind.AUXILIARY:
+        if kinds[i] == "auxiliary":
             return True
-        if kinds[i] not in (Kind.PLAIN, Kind.PLURAL, Kind.GERUND, Kind.ADVERB):
+        if kinds[i] not in ("plain", "plural", "gerund", "adverb"):
             break
     return False
 
@@ -57,12 +62,14 @@ class _Splitter:
     def __init__(self, tokens: Tokens, verbs: Set[int]) -> None:
         self.tokens = tokens
         self.verbs = verbs
+        self.has_colon = ":" in tokens.words
 
     def passage(self, start: int, end: int, *, bracketed: bool) -> Iterator[Sentence]:
         """The sentences of a whole step, or of one pair of brackets."""
         noting = ahead = False
         for positions, brackets in self._split(start, end, bracketed):
-            label = self._label(positions, whole=not bracketed and len(positions) >= end - 1)
+            whole = not bracketed and len(positions) >= end - 1
+            label = self._label(positions, whole=whole) if whole or self.has_colon else 0
             if label:
                 heading = self._sentence(positions[:label], bracketed)
                 noting = bool(_NOTE_LABEL.search(" ".join(heading.words)))
@@ -72,22 +79,29 @@ class _Splitter:
                 positions = positions[label + 1 :]
             if positions:
                 sentence = self._sentence(positions, bracketed)
-                first_verb = sentence.words[sentence.verbs[0]] if sentence.verbs else None
-                storing = ahead and (bracketed or label or first_verb in (None, *_STORING))
+                storing = ahead and (bracketed or label or _is_about_storing(sentence))
                 ahead = bool(storing) or _offers_to_make_ahead(sentence)
                 if noting:
                     yield sentence._replace(verbs=[])
+                elif ahead or _is_about_keeping(sentence):
+                    yield sentence._replace(mode="make-ahead")
                 else:
-                    yield sentence._replace(mode="make-ahead") if ahead else sentence
+                    yield sentence
             for inside in brackets:
                 for aside in self.passage(*inside, bracketed=True):
                     yield aside._replace(verbs=[]) if noting else aside
 
     def _split(
         self, start: int, end: int, bracketed: bool
-    ) -> Iterator[tuple[list[int], list[tuple[int, int]]]]:
+    ) -> Iterator[tuple[Sequence[int], Sequence[tuple[int, int]]]]:
         """Each sentence's token positions, and the extents of its outermost brackets."""
         words = self.tokens.words
+        if "(" not in words and ")" not in words:
+            while start < end:
+                stop = words.index(".", start)
+                yield range(start, stop), ()
+                start = stop + 1
+            return
         positions: list[int] = []
         brackets: list[tuple[int, int]] = []
         closable = not bracketed
@@ -111,7 +125,7 @@ class _Splitter:
             i += 1
         yield positions, brackets
 
-    def _label(self, positions: list[int], *, whole: bool) -> int:
+    def _label(self, positions: Sequence[int], *, whole: bool) -> int:
         """How many tokens at the start of a sentence are a label such as "For the sauce:"."""
         words = [self.tokens.words[i] for i in positions[: _LONGEST_LABEL + 1]]
         if ":" in words:
@@ -126,13 +140,15 @@ class _Splitter:
                 return len(words)
         return 0
 
-    def _sentence(self, positions: list[int], bracketed: bool) -> Sentence:
+    def _sentence(self, positions: Sequence[int], bracketed: bool) -> Sentence:
         first, last = positions[0], positions[-1] + 1
+        words, starts, ends = self.tokens
         if last - first == len(positions):
-            words, starts, ends = (column[first:last] for column in self.tokens)
+            words, starts, ends = words[first:last], starts[first:last], ends[first:last]
         else:
-            words, starts, ends = ([column[i] for i in positions] for column in self.tokens)
-        verbs = [n for n, i in enumerate(positions) if i in self.verbs]
+            words = [words[i] for i in positions]
+            starts, ends = [starts[i] for i in positions], [ends[i] for i in positions]
+        verbs = list(compress(count(), map(self.verbs.__contains__, positions)))
         mode: Mode = "optional" if bracketed else "required"
         kinds = list(map(kind_of, words))
         return Sentence(words, kinds, starts, ends, verbs, mode, None, bracketed)
@@ -141,7 +157,23 @@ class _Splitter:
 def _offers_to_make_ahead(sentence: Sentence) -> bool:
     if _AHEAD.isdisjoint(sentence.words):
         return False
-    return not sentence.verbs or sentence.words[0] in ("if", "to", "you")
+    if not sentence.verbs or sentence.words[0] in ("if", "to", "you"):
+        return True
+    return not _AHEAD.isdisjoint(sentence.words[: sentence.verbs[0]])
+
+
+def _is_about_storing(sentence: Sentence) -> bool:
+    return not sentence.verbs or sentence.words[sentence.verbs[0]] in _STORING
+
+
+def _is_about_keeping(sentence: Sentence) -> bool:
+    """Whether the sentence tells how to keep the finished dish."""
+    if _KEEPING.isdisjoint(sentence.words) or not sentence.verbs:
+        return False
+    verb = sentence.words[sentence.verbs[0]]
+    if verb == "store":
+        return "until" not in sentence.words
+    return verb in ("freeze", "keep", "refrigerate", "cover") and "least" not in sentence.words
 
 
 def _title(words: list[str]) -> str | None:
@@ -150,6 +182,8 @@ def _title(words: list[str]) -> str | None:
 
 def inline_title(sentence: Sentence) -> str | None:
     """The "sauce" of "For the sauce, melt the butter" or "To make the sauce, ..."."""
+    if sentence.verbs[0] < 3:
+        return None
     words = sentence.words[: sentence.verbs[0]]
     words = words[2:] if words[:2] == ["meanwhile", ","] else words
     if words[:2] in (["for", "the"], ["to", "make"], ["to", "prepare"]):

@@ -9,7 +9,7 @@ from cookgraph.extractor.segmentation.pantry import Pantry
 from cookgraph.extractor.text.kitchen import PARTS, PIECES
 from cookgraph.extractor.text.stems import word_set
 
-# Below these shares of being listed, a noun is often ("sauce") or mostly ("batter") made on the way.
+# Below these shares of being listed, a noun is often ("sauce") or mostly ("batter") made.
 OFTEN_MADE = 0.72
 MOSTLY_MADE = 0.4
 _MADE_EVEN_AMONG_RAW = 0.33
@@ -37,19 +37,24 @@ class Setting(NamedTuple):
     title: Set[str]  # the words in the titles of the recipe and of the section
 
 
-def is_raw(mention: Mention, name: str, pantry: Pantry, setting: Setting) -> bool:
-    """Whether a phrase, whose canonical name is `name`, brings in a food that the list lacks."""
-    head, modifiers = mention.head, mention.words[:-1]
+def may_be_raw(mention: Mention, name: str, pantry: Pantry) -> bool:
+    """What a phrase's own words allow. Most fail here, before a `Setting` is worked out."""
+    head = mention.head
     if mention.portion == "reserved" or head in PARTS or "size" in mention.participles:
         return False
-    named_after = any(map(pantry.names_food, modifiers))
     if head in FROM_THE_TAP:
-        return not named_after
+        return not any(map(pantry.names_food, mention.words[:-1]))  # "the pasta water"
+    if is_known_food(name):
+        return len(mention.words) > 1 or not (head in _ALWAYS_MADE or head in _SCRAPS)
+    return pantry.nouns.listed.get(head, 0) >= OFTEN_MADE and len(head) > 3 and head not in PIECES
+
+
+def is_raw(mention: Mention, name: str, pantry: Pantry, setting: Setting) -> bool:
+    """Whether a phrase that `may_be_raw` brings in a food that the list lacks."""
+    head, modifiers = mention.head, mention.words[:-1]
+    named_after = any(map(pantry.names_food, modifiers))
     if not is_known_food(name):
-        usual = pantry.nouns.listed.get(head, 0) >= OFTEN_MADE
-        return (
-            setting.among_raw and usual and len(head) > 3 and not named_after and head not in PIECES
-        )
+        return setting.among_raw and not named_after
     specific = bool(modifiers) and (
         (" " in name and is_catalogued(name)) or is_catalogued(" ".join(mention.words[-2:]))
     )

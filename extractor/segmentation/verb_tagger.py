@@ -6,34 +6,43 @@ never what precedes it, so the same evidence holds in doubtful places ("flour an
 
     odds(verb) = odds(verb | slot) * P(word, next | verb) / P(word, next | not a verb)
 
-The slot is the kind of place, such as "after a comma, inside an until-clause". Its odds are
-unknown, and are estimated by EM.
+The slot is the kind of place, such as "after a comma, inside an until-clause, and in the
+ingredient list". Its odds are unknown, and are estimated by EM.
 """
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from dataclasses import dataclass, replace
 from typing import Self
 
 from cookgraph.extractor.arrays import Arrays, pack_tables, unpack_tables
 from cookgraph.extractor.corpus import Corpus
 from cookgraph.extractor.segmentation.sentences import first_clause_is_finite
+from cookgraph.extractor.text.kitchen import PLACES
+from cookgraph.extractor.text.stems import lemma, word_set
 from cookgraph.extractor.text.tokens import Tokens, tokenize
 from cookgraph.extractor.text.words import OPEN, Kind, kind_of
 from cookgraph.records.recipe import Recipe
 
-_SLOT_ROUNDS = 3
+_SLOT_ROUNDS = 4
+_MOST_FOR_SLOTS = 10_000  # recipes; there are only some hundred slots
 _BACK_OFF = 4.0  # sightings at which a word's own contexts weigh as much as everyone's
 _LEAST_SIGHTINGS = 3
 _UNSEEN_ODDS = -4.0  # a new word is taken for a verb only where a sentence opens
 _OPENING_ODDS = 3.0
-_LISTED_ODDS = -1.5  # "butter" is more often the noun when the ingredients list it
+_LEAST_DOUBT = 5  # openings after which a word that never acts as a verb does is none: "Available"
 
 _OPENING = "opening"
-_NOUN_AFTER = frozenset({Kind.DETERMINER, Kind.NUMBER, Kind.PREPOSITION, Kind.AUXILIARY})
-_NEVER_AFTER = _NOUN_AFTER | {Kind.SUBJECT, Kind.NEGATION, Kind.SUBORDINATOR}
+_NOUN_AFTER = frozenset({"determiner", "number", "preposition", "auxiliary"})
+_NEVER_AFTER = _NOUN_AFTER | {"negation", "subordinator"}
+_BEFORE_ADJECTIVE = frozenset({"determiner", "number", "preposition"})  # "the preheated grill"
+_SUBORDINATING = frozenset({"subordinator", "auxiliary", "negation"})
+_BETWEEN_VERBS = frozenset({"adverb", "comma", "conjunction", "particle"})
+_WISHING = word_set("do end get know like need prefer see want wish")
 _SEQUENCERS = frozenset({"then", "meanwhile", "now", "finally"})
+
+Sightings = Counter[tuple[str, str, bool]]  # by word, next word, and whether it is a verb
 
 
 @dataclass(frozen=True)
@@ -62,35 +71,40 @@ class VerbTagger:
                 return evidence.get(word, _UNSEEN_ODDS) + evidence.get(shape, 0.0)
         return found
 
-    def _judge(self, words: list[str], listed: Set[str]) -> Iterator[tuple[int, str, float]]:
+    def _judge(self, words: list[str], listed: Set[str]) -> list[tuple[int, str, float]]:
         """The slot and log-odds of each word that could be a verb."""
         kinds = list(map(kind_of, words))
+        judged = []
+        # Since the last stop there was no verb, a verb alone, a verb with more, or an "until".
         state = "verbless"
         for i, kind in enumerate(kinds):
-            if kind is Kind.PLAIN:
-                slot = _slot(words, kinds, i)
+            if kind == "plain":
+                word, odds = words[i], -1.0
+                slot = None if kinds[i - 1] in _NEVER_AFTER else _slot(words, kinds, i)
                 if slot == _OPENING:
-                    odds = self._opening_odds(words, kinds, i)
-                elif slot and words[i] in self.evidence:
-                    slot = f"{slot} {state}"
-                    odds = self.slots.get(slot, 0.0) + self.likeliness(words[i], words[i + 1])
-                    odds += _LISTED_ODDS * (words[i] in listed)
-                else:
-                    continue
-                yield i, slot, odds
-                if odds > 0:
-                    state = "main"
-            elif kind is Kind.STOP:
+                    odds = self._opening_odds(words, kinds, i, listed)
+                    judged.append((i, slot, odds))
+                elif slot and word in self.evidence:
+                    slot = f"{slot} {state} {'listed' if word in listed else 'unlisted'}"
+                    odds = self.slots.get(slot, 0.0) + self.likeliness(word, words[i + 1])
+                    judged.append((i, slot, odds))
+                state = "bare" if odds > 0 else "main" if state == "bare" else state
+            elif kind == "stop":
                 state = "verbless"
-            elif kind is Kind.SUBORDINATOR or kind is Kind.AUXILIARY or kind is Kind.NEGATION:
-                state = "subordinate" if state != "verbless" else "preamble"
+            elif kind in _SUBORDINATING:
+                state = "preamble" if state in ("verbless", "preamble") else "subordinate"
+            elif state == "bare" and kind not in _BETWEEN_VERBS:
+                state = "main"
+        return judged
 
-    def _opening_odds(self, words: list[str], kinds: list[Kind], i: int) -> float:
-        odds = _OPENING_ODDS + self.likeliness(words[i], words[i + 1])
+    def _opening_odds(self, words: list[str], kinds: list[Kind], i: int, listed: Set[str]) -> float:
+        word, following = words[i : i + 2]
+        odds = _OPENING_ODDS + self.likeliness(word, following)
         if first_clause_is_finite(kinds, i):
             return odds - 2 * _OPENING_ODDS
-        if words[i] not in self.evidence and kinds[i + 1] in OPEN:
-            return odds + _OPENING_ODDS * (f"{words[i]} <noun>" not in self.evidence)
+        if word not in self.evidence and kinds[i + 1] in OPEN:
+            takes_food = following in listed and word not in listed
+            return odds + _OPENING_ODDS * (takes_food or f"{word} <noun>" not in self.evidence)
         return odds
 
     def to_arrays(self) -> Arrays:
@@ -106,24 +120,29 @@ class VerbTagger:
 def _shape(word: str) -> str:
     """What matters about the next token: function words as they are, others by class."""
     kind = kind_of(word)
-    return word if kind in (Kind.PREPOSITION, Kind.SUBORDINATOR) else kind
+    return word if kind in ("preposition", "subordinator") else kind
 
 
 def _slot(words: list[str], kinds: list[Kind], i: int) -> str | None:
     """The kind of place before word `i`, adverbs aside; None where no imperative can stand."""
     left = i - 1  # at -1 this finds the step's closing full stop
-    while kinds[left] is Kind.ADVERB:
+    while kinds[left] == "adverb":
         if words[left] in _SEQUENCERS:
             return _OPENING
         left -= 1
     kind = kinds[left]
-    if kind is Kind.STOP:
+    if kind == "stop":
         return _OPENING
-    if kind in _NEVER_AFTER:
+    if kind in _NEVER_AFTER or (kind == "participle" and kinds[left - 1] in _BEFORE_ADJECTIVE):
         return None
-    if kind is Kind.CONJUNCTION:
+    if kind == "subject":  # "then you add the milk"
+        opens = kinds[left - 1] in ("stop", "adverb")
+        return _OPENING if opens and words[left] == "you" and words[i] not in _WISHING else None
+    if kind == "conjunction":
         return f", {words[left]}" if words[left - 1] == "," else words[left]
-    return words[left] if kind in (Kind.COMMA, Kind.BRACKET) else kind
+    if words[left] in PLACES:  # "and in a bowl toss with oil"
+        return "place"
+    return words[left] if kind in ("comma", "bracket") else kind
 
 
 def listed_words(recipe: Recipe) -> frozenset[str]:
@@ -133,9 +152,10 @@ def listed_words(recipe: Recipe) -> frozenset[str]:
 
 def learn_verb_tagger(corpus: Corpus) -> VerbTagger:
     """Count the sure places, then fit the slots by EM."""
-    tagger = VerbTagger(_evidence(corpus.sum(_count_sure_places, None)), {})
+    tagger = VerbTagger(_evidence(*corpus.sum(_count_sure_places, None)), {})
+    sample = corpus.head(_MOST_FOR_SLOTS)
     for _ in range(_SLOT_ROUNDS):
-        counts = corpus.sum(_count_slots, tagger)
+        counts = sample.sum(_count_slots, tagger)
         slots = {
             slot: math.log((counts[slot, True] + 1) / (counts[slot, False] + 1))
             for slot, _ in sorted(counts)
@@ -144,24 +164,38 @@ def learn_verb_tagger(corpus: Corpus) -> VerbTagger:
     return tagger
 
 
-def _count_sure_places(recipes: list[Recipe], _: None) -> Counter[tuple[str, str, bool]]:
-    counts: Counter[tuple[str, str, bool]] = Counter()
+def _count_sure_places(recipes: list[Recipe], _: None) -> tuple[Sightings, Counter[str]]:
+    """The sightings, and how often each word does what only verbs do: inflect, or take "the"."""
+    counts: Sightings = Counter()
+    verbal: Counter[str] = Counter()
     for step in (step for recipe in recipes for step in recipe.steps):
         words = tokenize(step).words
         kinds = list(map(kind_of, words))
         in_noun_phrase = False
         for i, kind in enumerate(kinds):
-            if kind is Kind.PLAIN and words[i + 1] != ":":
+            if kind == "plain" and words[i + 1] != ":":
                 if in_noun_phrase:
                     counts[words[i], words[i + 1], False] += 1
                 elif _slot(words, kinds, i) == _OPENING:
                     counts[words[i], words[i + 1], not first_clause_is_finite(kinds, i)] += 1
+                    verbal[words[i]] += words[i + 1] in ("the", "it", "them")
+                elif _is_second_verb(words, kinds, i):
+                    counts[words[i], words[i + 1], True] += 1
+            elif kind == "gerund" or kind == "participle":
+                verbal[lemma(words[i])] += 1
             if kind not in OPEN:
                 in_noun_phrase = (kind in _NOUN_AFTER and words[i] != "to") or words[i] == "until"
-    return counts
+    return counts, verbal
 
 
-def _evidence(counts: Counter[tuple[str, str, bool]]) -> dict[str, float]:
+def _is_second_verb(words: list[str], kinds: list[Kind], i: int) -> bool:
+    """Whether word `i` is like the "flour" of "Grease and flour a tin"."""
+    if words[i - 1] != "and" or kinds[i - 2] != "plain" or kinds[i - 3] != "stop":
+        return False
+    return words[i + 1] in ("a", "the") or kinds[i + 1] == "number"
+
+
+def _evidence(counts: Sightings, verbal: Counter[str]) -> dict[str, float]:
     """Likelihood ratios for each word, backed off from the next word to its shape to nothing."""
     seen: dict[str, list[int]] = {}
     for (word, following, is_verb), count in sorted(counts.items()):
@@ -178,8 +212,8 @@ def _evidence(counts: Counter[tuple[str, str, bool]]) -> dict[str, float]:
 
     evidence = {key: ratio(key, 0, _BACK_OFF) for key in seen if key.startswith("<")}
     for word, following, _ in sorted(counts):
-        if not seen[word][True]:
-            if seen[word][False] >= _LEAST_SIGHTINGS:
+        if not seen[word][True] or seen[word][True] >= _LEAST_DOUBT * (1 + 10 * verbal[word]):
+            if sum(seen[word]) >= _LEAST_SIGHTINGS:
                 evidence[f"{word} <noun>"] = _UNSEEN_ODDS
             continue
         shape = f"<{_shape(following)}>"

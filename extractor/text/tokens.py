@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from cookgraph.extractor.text.stems import fold
+from cookgraph.extractor.text.stems import fold, word_set
 
 NUMBER = "#"  # what every number becomes
 
@@ -19,14 +19,29 @@ _TOKEN = re.compile(
 _SAME_AS = {
     **dict.fromkeys("!?•", "."),
     **dict.fromkeys(("—", "–", "--", "---"), "-"),
-    **{"[": "(", "]": ")", "&": "and", "til": "until", "till": "until", "untill": "until"},
-    **{"pre-heat": "preheat", "pre-heated": "preheated", "re-heat": "reheat"},
+    "[": "(",
+    "]": ")",
+    "&": "and",
+    "x": "by",
+    "til": "until",
+    "till": "until",
+    "untill": "until",
+    "prep": "prepare",
+    "sautee": "saute",
+    "stirfry": "stir-fry",
+    "de-seed": "deseed",
+    "pre-heat": "preheat",
+    "pre-heated": "preheated",
+    "re-heat": "reheat",
 }
 # A full stop after one of these ends no sentence, unless a capital follows.
-_ABBREVIATIONS = frozenset(
-    "approx c deg e f fl g gal hr hrs i in lb lbs lg med min mins ml no oz pkg pt qt sec sm sq t tb"
-    " tbl tbs tbsp temp tsp".split()
+_ABBREVIATIONS = word_set(
+    """approx c deg e f fl g gal hr hrs i in lb lbs lg med min mins ml no oz pkg pt qt sec sm sq
+    t tb tbl tbs tbsp temp tsp"""
 )
+
+# "A 400°F. oven" and "5 min. or until" go on; any other word after these units opens a sentence.
+_AFTER_UNIT = word_set("and about at for in on or oven per to until with , ( )")
 
 
 class Tokens(NamedTuple):
@@ -72,7 +87,8 @@ def _settle_stops(tokens: Tokens, text: str) -> None:
         if word == "\n" or (word == "." and i and words[i - 1] in _ABBREVIATIONS)
     ]
     for i in reversed(doubtful):
-        if text[starts[i + 1]].isupper() or (words[i] == "." and words[i - 1] in ("f", "min")):
+        unit = words[i] == "." and words[i - 1] in ("f", "min") and words[i + 1] not in _AFTER_UNIT
+        if unit or (text[starts[i + 1]].isupper() and (words[i] == "\n" or not text.isupper())):
             words[i] = "."
         else:
             del words[i], starts[i], ends[i]

@@ -50,7 +50,10 @@ def relate(
 
     apart = {(wholes[host], wholes[action]) for action, host in hosts.items()}
     in_turn = chain(
-        shared_equipment(graph), oven_turns(graph), shared_foods(graph), _sequels(graph, cues)
+        shared_equipment(graph, order),
+        oven_turns(graph),
+        shared_foods(graph),
+        _sequels(graph, cues),
     )
     add(pair for pair in in_turn if (wholes[pair[0]], wholes[pair[1]]) not in apart)
     for host, action in sorted(apart):

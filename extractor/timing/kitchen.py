@@ -51,18 +51,20 @@ def sets_oven(action: Action) -> bool:
     )
 
 
-def shared_equipment(graph: ActionGraph) -> Iterator[Pair]:
+def shared_equipment(graph: ActionGraph, order: PartialOrder) -> Iterator[Pair]:
     """What is called "the pan" or "the same bowl" is free only when its last use is over."""
     last: dict[str, int] = {}
     for index, action in enumerate(graph.actions):
         text = graph.steps[action.step]
         for argument in action.arguments:
             for span in argument.spans if argument.type == "location" else ():
-                if span.start is None or span.origin is not None:
-                    continue
-                words = text[max(0, span.start - _DETERMINER_REACH) : span.end].lower()
                 name = span.name.rpartition(" ")[2]
-                if name in last and name not in _ROOMY and _KNOWN.search(words):
+                if span.start is None or name not in last or name in _ROOMY:
+                    continue
+                if span.origin is not None and not order.precedes(span.origin, last[name]):
+                    continue  # the flow has it right, or the last use was of another one
+                words = text[max(0, span.start - _DETERMINER_REACH) : span.end].lower()
+                if _KNOWN.search(words):
                     yield last[name], index
         for place in action.locations:
             last[place.rpartition(" ")[2]] = index

@@ -42,8 +42,9 @@ def loose_ends(
             if not foods.isdisjoint(_foods(action, written=True)):
                 likely = second
                 break
+            starts_anew = not order.earlier[wholes[second]] and action is not actions[-1]
             if likely is None and (
-                (action.verb in MERGING and order.earlier[wholes[second]])
+                (action.verb in MERGING and not starts_anew)
                 or precedence.get((verb, action.verb), 0) >= _NEARLY_ALWAYS
             ):
                 likely = second

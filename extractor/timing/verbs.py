@@ -11,7 +11,7 @@ JOINING = word_set("add cover pour")
 # They bring the parts of a dish together.
 MERGING = word_set("""
     add arrange assemble beat blend brush combine dip divide drizzle fill fold frost garnish layer
-    mix place pour put return serve spoon spread sprinkle stir top toss transfer whisk
+    mix place pour put return serve splash spoon spread sprinkle stir top toss transfer whisk
 """)
 
 # They leave the food hot.

@@ -7,6 +7,7 @@ import pytest
 
 from cookgraph.extractor.ordering.network import kernels
 from cookgraph.extractor.ordering.network.batch import batch_of
+from cookgraph.extractor.ordering.network.descent import orthogonalised
 from cookgraph.extractor.ordering.network.layers import TOKEN_WIDTH, Pass, shapes
 from cookgraph.extractor.ordering.network.loss import loss_and_gradient
 from cookgraph.extractor.ordering.tokens import Bag, stem, text_tokens
@@ -109,3 +110,12 @@ def test_adam_agrees_with_numpy():
     expected = weights - 0.1 * (mean / np.sqrt(square) + 0.5 * weights)
     kernels.adam(weights, gradient, moments, np.array([0.1, 0.9, 0.99, 0.5], np.float32))
     assert weights == pytest.approx(expected, abs=1e-4)
+
+
+@pytest.mark.parametrize("shape", [(8, 30), (30, 8)])
+def test_orthogonalising_keeps_the_singular_vectors_and_evens_their_lengths(shape):
+    left, _, right = np.linalg.svd(floats(np.random.default_rng(0), *shape), full_matrices=False)
+    lengths = np.geomspace(1, 20, 8, dtype=np.float32)
+    evened = left.T @ orthogonalised(left * lengths @ right) @ right.T
+    assert evened == pytest.approx(np.diag(evened.diagonal()), abs=1e-3)
+    assert evened.diagonal() == pytest.approx(1, abs=0.35)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from cookgraph.evaluation.ordering_scores import accuracy
-from cookgraph.evaluation.ordering_tables import Experiments
+from cookgraph.evaluation.ordering_tables import Experiments, Topic
 from cookgraph.extractor.corpus import Corpus
 from cookgraph.records.recipe import Recipe
 from tests.ordering.procedures import REPAIRS, first_words, repair
@@ -35,7 +35,7 @@ def test_the_tables_tell_learned_methods_from_the_random_one(repairs_model):
     )
     default, inference, feature_sets, methods = (
         [dict(zip(table.columns, row, strict=True)) for row in table.rows]
-        for table in experiments.tables()
+        for table in map(experiments.table, Topic)
     )
     assert {row["exact"] for row in default + inference} == {"100.0"}
     assert [row["budget"] for row in feature_sets] == ["300 s", "600 s"] * 3

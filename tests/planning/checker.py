@@ -84,7 +84,7 @@ def _dish(graph, tasks):
             if task["end"] > by_action[second]["start"]:
                 yield f"{second} starts before {first} ends"
     for line, action in graph.uses:
-        for task in tasks:
+        for task in tasks if graph.foods[line].listed else ():
             is_its_work = task["action"] is None and task["text"].endswith(graph.ingredients[line])
             once = graph.ingredients.count(graph.ingredients[line]) == 1
             late = action in by_action and task["end"] > by_action[action]["start"]

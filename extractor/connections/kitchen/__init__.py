@@ -4,7 +4,6 @@ from operator import attrgetter
 
 from cookgraph.extractor.connections.kitchen.leftovers import place_leftovers
 from cookgraph.extractor.connections.kitchen.places import place_name
-from cookgraph.extractor.connections.kitchen.references import is_vague
 from cookgraph.extractor.connections.kitchen.search import best_walk
 from cookgraph.extractor.connections.kitchen.state import Move, Reference
 from cookgraph.extractor.connections.kitchen.walk import Walker
@@ -29,15 +28,14 @@ class KitchenModel(Weights):
 
 def _connected(move: Move) -> Connected:
     made = move.made
+    outputs: tuple[str, ...] = ()
     if len(made) > 1:
         made = tuple(sorted(made, key=attrgetter("output")))
+        outputs = tuple(result.name for result in made)
     vessel = made[0].vessel
-    places = (place_name(vessel) if vessel else None, move.appliance)
-    return Connected(
-        links=move.links,
-        outputs=tuple(result.name for result in made) if len(made) > 1 else (),
-        locations=tuple(filter(None, places)),
-    )
+    places = (place_name(vessel),) if vessel else ()
+    locations = (*places, move.appliance) if move.appliance else places
+    return Connected(links=move.links, outputs=outputs, locations=locations)
 
 
 def _name_output(reference: Reference, connected: list[Connected]) -> None:
@@ -45,10 +43,9 @@ def _name_output(reference: Reference, connected: list[Connected]) -> None:
     link, mention, _, source = reference
     if source.output is not None:
         return
-    is_title = not (mention.again or is_vague(mention) or mention.preposition == "from")
+    is_title = not (mention.again or mention.vague or mention.preposition == "from")
     made = connected[source.maker]
     if is_title and len(source.foods) > 1 and not made.outputs:
-        if mention.head not in connected[source.maker].outputs:
-            made.outputs = (mention.text,)
+        made.outputs = (mention.text,)
     if len(connected[source.action].outputs) == 1:
         link.output = 0

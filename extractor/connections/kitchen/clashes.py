@@ -1,30 +1,41 @@
 """Signs that a walk has merged what the recipe keeps apart."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from cookgraph.extractor.connections.kitchen.named import JOINING, is_adding
 from cookgraph.extractor.connections.kitchen.places import is_readied
-from cookgraph.extractor.connections.kitchen.references import is_vague
-from cookgraph.extractor.connections.kitchen.state import Clash, Move, Reference
+from cookgraph.extractor.connections.kitchen.state import Clash, Move, Reference, Result
 from cookgraph.extractor.segmentation.clause import Clause, Mention
+from cookgraph.extractor.text.stems import word_set
 
 _READYING = 4  # the most actions that go into preparing a tin
-_COMBINING = frozenset("combine layer mix toss".split())
+_COMBINING = word_set("combine layer mix toss")
 
 
 class Entries:
     """Where each food and each vessel is first named."""
 
     def __init__(self, clauses: Sequence[Clause]) -> None:
-        self.lines: dict[int, int] = {}
-        self.words: dict[str, int] = {}
-        for action in range(len(clauses) - 1, -1, -1):
-            for mention in clauses[action].mentions:
-                for line in mention.foods:
-                    self.lines[line] = action
-                if mention.foods or mention.type == "location":
-                    for word in mention.words:
-                        self.words[word] = action
+        self.clauses = clauses
+
+    @cached_property
+    def lines(self) -> dict[int, int]:
+        """The action for each ingredient line."""
+        return {line: action for action, mention in self._backwards() for line in mention.foods}
+
+    @cached_property
+    def words(self) -> dict[str, int]:
+        """The action for each word of an ingredient or a vessel."""
+        return {
+            word: action
+            for action, mention in self._backwards()
+            if mention.foods or mention.type == "location"
+            for word in mention.words
+        }
+
+    def _backwards(self) -> list[tuple[int, Mention]]:
+        return [(action, m) for action, c in enumerate(self.clauses) for m in c.mentions][::-1]
 
     def of(self, mention: Mention, before: int) -> int | None:
         """The action that brought in what a phrase is named after."""
@@ -43,21 +54,20 @@ def clashes_of(move: Move, entries: Entries) -> tuple[Clash, ...]:
         readied = entries.words.get(tin.head, action)
         if readied < action:
             clashes.append(Clash(readied, min(readied + _READYING, action - 1)))
-    earlier: list[Reference] = []
+    earlier: dict[Result, Mention] = {}
     for reference in move.references:
         mention = reference.mention
         if reference.chosen.spare or mention.portion in ("remaining", "reserved"):
             continue
-        twin = next((other for other in earlier if other.chosen is reference.chosen), None)
-        earlier.append(reference)
-        entry = entries.of(mention, action)
-        if twin and _are_joined(move.clause, twin.mention, mention):
-            other = entries.of(twin.mention, action)
+        twin = earlier.setdefault(reference.chosen, mention)
+        if twin is not mention and _are_joined(move.clause, twin, mention):
+            entry, other = entries.of(mention, action), entries.of(twin, action)
             if entry is not None and other is not None and entry != other:
                 clashes.append(Clash(min(entry, other), max(entry, other)))
-            elif not is_vague(mention) and not twin.mention.portion:
+            elif not mention.vague and not twin.portion:
                 clashes.append(Clash(-1, action - 1))
-        elif not twin and _is_added_to_itself(move, reference):
+        elif twin is mention and _is_added_to_itself(move, reference):
+            entry = entries.of(mention, action)
             clashes.append(Clash(-1 if entry is None else entry, action - 1))
     return tuple(clashes)
 
@@ -71,7 +81,7 @@ def _are_joined(clause: Clause, first: Mention, second: Mention) -> bool:
 def _is_added_to_itself(move: Move, reference: Reference) -> bool:
     """Whether "add the beef" or "top with the sauce" finds nothing else to take it."""
     mention, clause = reference.mention, move.clause
-    if is_vague(mention) or any(r is not reference.chosen for r in move.inputs):
+    if mention.vague or len(move.inputs) > 1:
         return False
     if mention.role == "dobj":
         return is_adding(clause) and not clause.has_target and not mention.portion

@@ -11,6 +11,8 @@ from cookgraph.extractor.connections.kitchen.state import Move, Result
 from cookgraph.extractor.connections.kitchen.weights import Weights
 from cookgraph.extractor.segmentation.clause import Clause
 
+_RARELY = 0.03
+
 
 def wordings(clause: Clause) -> tuple[str, str]:
     """How a clause that brings in food is put: in full, and by its verb alone."""
@@ -32,7 +34,7 @@ def features(
     else:
         kind = "raw" if all(link.origin is None for link in objects) else "made"
     vessel = _vessel_kind(move)
-    opens = f"opens {clause.opening:d}"
+    opens = f"opens {clause.opening}"
     after = _state_of(at_hand)
     found = [
         "bias",
@@ -48,9 +50,12 @@ def features(
         f"{verb} after {at_hand.verb}",
         f"{kind} after {at_hand.verb} {clause.opening > 1}",
     ]
-    share = weights.openers.get(wording) or weights.openers.get(verb)
+    context = "after food" if at_hand.principal else "after medium"
+    share = weights.openers.get(f"{wording} {context}") or weights.openers.get(f"{verb} {context}")
     if share and kind != "place":
         found.append(f"opener {min(round(-2 * math.log(share)), 8)}")
+    if kind == "raw" and at_hand.principal and weights.targets.get(clause.verb, 1) < _RARELY:
+        found.append("joins nothing")  # as in "chop" and "rinse"
     if following and not following.opening:
         found.append(f"then {following.verb}")
     if clause.meanwhile:
@@ -65,8 +70,6 @@ def features(
 def _state_of(result: Result) -> str:
     if result.is_place:
         return "after place"
-    if not result.foods:
-        return "after title"
     if result.put_by:
         return "after putting by"
     return "after food" if result.principal else "after fat or water"

@@ -1,33 +1,43 @@
-"""What can be counted before any walk: how recipes open, and which verbs go with an appliance."""
+"""What can be counted before any walk: how recipes open, and what goes with each verb."""
 
 from collections import Counter
+from itertools import product
 from typing import NamedTuple
 
 from cookgraph.extractor.connections.kitchen import KitchenModel
 from cookgraph.extractor.connections.kitchen.continuation import wordings
+from cookgraph.extractor.connections.kitchen.foods import is_medium
 from cookgraph.extractor.connections.kitchen.places import appliance_of
-from cookgraph.extractor.segmentation.clause import Segmented
+from cookgraph.extractor.segmentation.clause import Clause, Opening, Segmented
 
 _LEAST_SIGHTINGS = 4
-_USUAL_SHARE = 0.2  # of clauses that bring in food and open a recipe; it smooths rare wordings
+_USUAL_SHARE = 0.2  # the starts' share of an ordinary wording; it also smooths rare ones
 
 
 class Habits(NamedTuple):
-    """Counts by wording and whether it opens the recipe, and by verb and appliance."""
+    """Counts by wording and what it follows, by verb and appliance, and by verb and target."""
 
-    openings: Counter[tuple[str, bool]]
+    openings: Counter[tuple[str, str]]
     places: Counter[tuple[str, str]]
+    joins: Counter[tuple[str, bool]]
 
 
 def count_habits(recipes: list[Segmented], _: None) -> Habits:
     """The counts of one shard."""
-    habits = Habits(Counter(), Counter())
+    habits = Habits(Counter(), Counter(), Counter())
     for segmented in recipes:
-        first = True
+        after = "nothing"
         for clause in segmented.clauses:
+            if clause.meanwhile or clause.opening == Opening.SECTION:
+                after = "nothing"
             if any(mention.foods and mention.role == "dobj" for mention in clause.mentions):
-                habits.openings.update((wording, first) for wording in wordings(clause))
-                first = False
+                habits.openings.update((wording, after) for wording in ("", *wordings(clause)))
+            foods = [segmented.foods[i] for mention in clause.mentions for i in mention.foods]
+            if foods:
+                alone = after != "food" or any(m.type == "location" for m in clause.mentions)
+                after = "medium" if alone and all(map(is_medium, foods)) else "food"
+            if clause.has_object:
+                habits.joins[clause.verb, _names_a_target(clause)] += 1
             places = {
                 appliance_of(mention) or ""
                 for mention in clause.mentions
@@ -37,13 +47,24 @@ def count_habits(recipes: list[Segmented], _: None) -> Habits:
     return habits
 
 
+def _names_a_target(clause: Clause) -> bool:
+    return clause.particle in ("in", "over") or any(
+        mention.preposition in ("to", "into", "over", "on", "onto") and mention.type == "food"
+        for mention in clause.mentions
+    )
+
+
 def start(habits: Habits) -> KitchenModel:
     """The model that EM starts from."""
     openers = {}
-    for wording, _ in habits.openings:
-        first, later = habits.openings[wording, True], habits.openings[wording, False]
-        if first + later >= _LEAST_SIGHTINGS:
-            openers[wording] = (first + _USUAL_SHARE) / (first + later + 1)
+    counts = habits.openings
+    for wording, after in product({wording for wording, _ in counts} - {""}, ("food", "medium")):
+        # Starts are weighted so that in each context they are the usual share of all clauses.
+        weight = _USUAL_SHARE / (1 - _USUAL_SHARE) * counts["", after] / (counts["", "nothing"] + 1)
+        starts, others = counts[wording, "nothing"], counts[wording, after]
+        if starts + others >= _LEAST_SIGHTINGS:
+            share = (weight * starts + _USUAL_SHARE) / (weight * starts + others + 1)
+            openers[f"{wording} after {after}"] = share
     totals: Counter[str] = Counter()
     for (verb, _), count in habits.places.items():
         totals[verb] += count
@@ -52,4 +73,10 @@ def start(habits: Habits) -> KitchenModel:
         for (verb, appliance), count in habits.places.items()
         if appliance
     }
-    return KitchenModel(openers=openers, appliances=appliances)
+    joins = habits.joins
+    targets = {
+        verb: joins[verb, True] / (joins[verb, True] + joins[verb, False])
+        for verb, _ in joins
+        if joins[verb, False] >= _LEAST_SIGHTINGS
+    }
+    return KitchenModel(openers=openers, targets=targets, appliances=appliances)

@@ -7,16 +7,27 @@ from cookgraph.extractor.connections.kitchen.state import Decision, Move, Result
 from cookgraph.extractor.connections.kitchen.weights import Weights, weigh
 from cookgraph.extractor.segmentation.clause import Clause, Opening
 
-USUAL_APPLIANCE = 0.45  # the share of a verb's places at which the appliance goes without saying
+# Nobody writes "refrigerate in the refrigerator", so no corpus can teach these.
+_NAMED_AFTER = {
+    "refrigerate": "refrigerator",
+    "freeze": "freezer",
+    "microwave": "microwave",
+    "broil": "broiler",
+    "grill": "grill",
+    "barbecue": "grill",
+}
 
 
 def link_object(move: Move, at_hand: Result, weights: Weights) -> None:
     """Something is baked in "Bake for an hour"."""
     clause = move.clause
-    if at_hand.is_place and at_hand not in move.inputs:
-        if clause.opening < Opening.SENTENCE or not move.edible:
-            move.imply(at_hand, "dobj")
-            return
+    close = clause.opening < Opening.SENTENCE or not move.edible
+    if close and at_hand.is_place and at_hand not in move.inputs:  # "grease a tin and flour"
+        move.imply(at_hand, "dobj")
+        return
+    if not move.inputs and move.edible:
+        move.imply(choose(weights, clause, None, move.edible), "dobj")
+        return
     targets = [r.chosen for r in move.references if r.mention.preposition in JOINING]
     if move.vessel and move.vessel.mention and move.vessel.mention.preposition in JOINING:
         targets += (r for r in move.inputs if r.action == move.vessel.origin and r is not at_hand)
@@ -29,16 +40,32 @@ def link_object(move: Move, at_hand: Result, weights: Weights) -> None:
         move.imply(at_hand, "dobj")
 
 
+def link_heated(move: Move) -> None:
+    """The oven goes without saying in "position a rack in the oven, and preheat to 375"."""
+    latest = move.found[-1] if move.found else None
+    if move.appliance:
+        return
+    if latest and latest.appliance and latest.action == move.action - 1:
+        move.appliance = latest.appliance
+        move.imply(latest, "dobj")
+    elif move.clause.verb == "preheat" and not (latest and latest.is_place):
+        move.appliance = "oven"
+
+
 def link_target(
     move: Move, at_hand: Result, following: Clause | None, weights: Weights, forced: bool | None
 ) -> None:
     """The eggs of "Add the eggs" go into something; those of "Beat the eggs" may not."""
     has_target = any(r.mention.role == "pp" for r in move.references)
+    if at_hand.is_title and at_hand not in move.inputs:  # "make the sauce" is what follows it
+        move.imply(at_hand, "pp")
+        return
     if at_hand in move.inputs or has_target:
         # "Stir in the flour mixture", when that is what was just made, joins it to another.
-        if is_adding(move.clause) and len(move.inputs) == 1 and not has_target and not move.vessel:
-            if others := [r for r in move.edible if r not in move.inputs and not r.spare]:
-                move.imply(choose(weights, move.clause, None, others), "pp")
+        alone = len(move.inputs) == 1 and not has_target and not move.vessel
+        others = [r for r in move.edible if r is not at_hand and not r.spare] if alone else None
+        if others and is_adding(move.clause):
+            move.imply(choose(weights, move.clause, None, others), "pp")
         return
     features = continuation.features(move, at_hand, following, weights)
     odds = weigh(weights.continues, features)
@@ -68,8 +95,7 @@ def link_alternative(move: Move, other: Move) -> None:
 
 def link_appliance(move: Move, weights: Weights) -> None:
     """Baking is done in the oven, and in the preheated one if there is one."""
-    for appliance, share in weights.appliances_by_verb.get(move.clause.verb, ()):
-        if share >= USUAL_APPLIANCE:
-            move.appliance = appliance
-            if heated := move.heated(appliance):
-                move.imply(heated, "pp")
+    verb = move.clause.verb
+    move.appliance = _NAMED_AFTER.get(verb) or weights.usual_appliances.get(verb)
+    if move.appliance and (heated := move.heated(move.appliance)):
+        move.imply(heated, "pp")

@@ -1,7 +1,7 @@
 """Learning the kitchen model by hard EM, from what the recipes themselves give away.
 
-Each round walks the corpus with the last round's model and keeps two kinds of evidence: the decisions
-of walks that end without a fault, and the references that string match makes certain.
+Each round walks the corpus with the last round's model and keeps two kinds of evidence: the
+decisions of walks that end without a fault, and the references that string match settles.
 """
 
 import logging
@@ -21,7 +21,6 @@ from cookgraph.extractor.connections.kitchen.references import (
     SURE,
     context,
     evidence,
-    is_vague,
     noun_of,
     traits,
 )
@@ -83,7 +82,7 @@ def gather(recipes: list[Segmented], model: Weights) -> Evidence:
 
 def _gather_references(move: Move, found: Evidence) -> None:
     for _, mention, candidates, chosen in move.references:
-        if is_vague(mention):
+        if mention.vague:
             continue
         if len(candidates) > 1 and [r for r in candidates if evidence(mention, r) >= SURE] == [
             chosen

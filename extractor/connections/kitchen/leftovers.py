@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from cookgraph.extractor.connections.kitchen.references import is_vague
 from cookgraph.extractor.connections.kitchen.search import leftovers
 from cookgraph.extractor.connections.kitchen.state import Move, Result
 from cookgraph.extractor.connections.kitchen.weights import Weights
+from cookgraph.extractor.text.stems import word_set
 
 _POSSIBLE_APPLIANCE = 0.05  # the least share of a verb's places
-_FILLING = frozenset("arrange divide drop lay place pour press put spoon spread transfer".split())
+_FILLING = word_set("arrange divide drop lay place pour press put spoon spread transfer")
 
 
 def place_leftovers(moves: list[Move], weights: Weights) -> None:
@@ -55,9 +55,7 @@ def _by_words(result: Result, later: list[Move]) -> Move | None:
 
     def unexplained(move: Move) -> bool:
         return any(
-            not is_vague(r.mention)
-            and not r.mention.again
-            and r.mention.head not in r.chosen.titles
+            not r.mention.vague and not r.mention.again and r.mention.head not in r.chosen.titles
             for r in move.references
         )
 

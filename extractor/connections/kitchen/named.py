@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from cookgraph.extractor.connections.kitchen.foods import is_medium
 from cookgraph.extractor.connections.kitchen.places import appliance_of, holder, place_name
-from cookgraph.extractor.connections.kitchen.references import SURE, choose, evidence, is_vague
-from cookgraph.extractor.connections.kitchen.results import is_medium
+from cookgraph.extractor.connections.kitchen.references import SURE, choose, evidence, noun_of
+from cookgraph.extractor.connections.kitchen.results import ANNOUNCING
 from cookgraph.extractor.connections.kitchen.state import Move, Reference
 from cookgraph.extractor.connections.kitchen.weights import Weights
 from cookgraph.extractor.segmentation.clause import Clause, Mention, Opening
@@ -12,7 +15,6 @@ from cookgraph.records.graph import Food
 
 # "Pour the sauce over the fish" joins two things; "cut the meat from the bone" has one.
 JOINING = frozenset({"to", "into", "over", "on", "onto", "with", "atop", "around", "between"})
-_ANNOUNCING = frozenset({"make", "prepare"})
 _WHAT_IS_LEFT = frozenset({"remaining", "reserved", "more", None})
 
 
@@ -28,7 +30,10 @@ def link_named(move: Move, weights: Weights, foods: Sequence[Food]) -> None:
             _food(move, mention, weights, foods)
         elif mention.type == "other":
             move.name(mention, mention.text)
-        elif appliance := appliance_of(mention):
+        elif appliance := appliance_of(mention) or _whose_rack(mention, move.clause):
+            if appliance == move.appliance:  # "in the oven, on the lowest rack"
+                move.name(mention, mention.text).type = "other"
+                continue
             entering = mention.preposition != "from"
             move.appliance = appliance if entering else None
             move.name(mention, appliance, move.heated(appliance) if entering else None)
@@ -39,20 +44,34 @@ def link_named(move: Move, weights: Weights, foods: Sequence[Food]) -> None:
                 move.vessel = link
 
 
+def _whose_rack(mention: Mention, clause: Clause) -> str | None:
+    """The oven, for the rack of "position a rack in the middle of the oven"."""
+    if mention.head != "rack":
+        return None
+    usual = "oven" if mention.role == "dobj" and clause.verb in ("adjust", "position") else None
+    return next(filter(None, map(appliance_of, clause.mentions)), usual)
+
+
 def _food(move: Move, mention: Mention, weights: Weights, foods: Sequence[Food]) -> None:
     clause, at_hand, candidates = move.clause, move.at_hand, move.edible
     entering = mention.foods
     if mention.again and not entering and _is_more(move, mention, foods):
         entering = mention.again[-1:]
     if entering:
-        name = foods[entering[0]].name if len(entering) == 1 else mention.text
+        name = _as_listed(mention, foods[entering[0]]) if len(entering) == 1 else mention.text
         move.name(mention, name).foods = entering
         return
-    vague = is_vague(mention)
-    if vague and at_hand and at_hand.is_place:
-        if clause.opening < Opening.SENTENCE or not candidates:  # "grease a tin and line it"
-            move.name(mention, at_hand.name, at_hand).type = "location"
-            return
+    if mention.alternative and not mention.again and move.links and move.links[-1].foods:
+        move.name(mention, mention.text).type = "other"  # "chocolate chips or chunks"
+        return
+    vague = mention.vague
+    close = clause.opening < Opening.SENTENCE or not candidates
+    if vague and close and at_hand and at_hand.is_place:  # "grease a tin and line it"
+        move.name(mention, at_hand.name, at_hand).type = "location"
+        return
+    if vague and mention.words and move.appliance:  # the middle, of the oven
+        move.name(mention, mention.text).type = "other"
+        return
     if not candidates or _announces(move, mention):
         move.name(mention, mention.text or "it")
         return
@@ -62,15 +81,25 @@ def _food(move: Move, mention: Mention, weights: Weights, foods: Sequence[Food])
     ):
         taken = [*taken, candidates[0]]
     source = choose(weights, clause, mention, candidates, taken)
-    if mention.quantity or mention.portion not in _WHAT_IS_LEFT:
-        move.shared += (source,)
+    in_part = mention.quantity or mention.portion not in _WHAT_IS_LEFT
+    if in_part and source not in move.inputs:
+        move.shared += (
+            replace(source, spare=True, titles=source.titles | ({noun_of(mention)} - {"mixture"})),
+        )
     link = move.name(mention, source.name if vague else mention.text, source)
     move.references.append(Reference(link, mention, candidates, source))
 
 
+def _as_listed(mention: Mention, food: Food) -> str:
+    """The name of a line or, for the "pepper" of "salt and pepper", of that food on it."""
+    if mention.head in food.name:
+        return food.name
+    return next((name for name in food.also + food.alternatives if mention.head in name), food.name)
+
+
 def _announces(move: Move, mention: Mention) -> bool:
     """Whether the clause is like "make the sauce", which names what does not exist yet."""
-    if move.clause.verb not in _ANNOUNCING or mention.role != "dobj" or mention.again:
+    if move.clause.verb not in ANNOUNCING or mention.role != "dobj" or mention.again:
         return False
     return all(mention.head not in result.titles for result in move.edible)
 
@@ -84,4 +113,6 @@ def _is_more(move: Move, mention: Mention, foods: Sequence[Food]) -> bool:
         return False
     if not all(is_medium(foods[i]) for i in mention.again):
         return False
-    return not any(not r.principal and evidence(mention, r) >= SURE for r in move.edible)
+    definite = mention.article == "the" and not mention.portion
+    waiting = (r for r in move.edible if not r.principal or (definite and r is not move.at_hand))
+    return not any(evidence(mention, r) >= SURE for r in waiting)

@@ -5,36 +5,50 @@ from functools import lru_cache
 from cookgraph.extractor.connections.kitchen.state import Result
 from cookgraph.extractor.segmentation.clause import Clause, Mention
 from cookgraph.extractor.text.kitchen import APPLIANCES, PLACE_GROUPS
+from cookgraph.extractor.text.stems import word_set
 
 _SAME_APPLIANCE = {"fridge": "refrigerator", "barbecue": "grill", "bbq": "grill", "grate": "grill"}
+_SAME_NAME = {
+    **dict.fromkeys(("sheet", "cookie sheet"), "baking sheet"),
+    **dict.fromkeys(("cooker", "crock", "crockpot"), "slow cooker"),
+    "processor": "food processor",
+    "liquidiser": "blender",
+    "liquidizer": "blender",
+}
 # Nouns that say little without the word before them: "baking sheet", "slow cooker".
-_VAGUE = frozenset("board boiler cooker dish iron machine maker oven processor sheet".split())
-_SIZES = frozenset(
-    "big deep heavy large medium shallow small wide inch quart square round hot clean".split()
+_VAGUE = word_set("board boiler cooker dish iron machine maker oven processor sheet")
+_SIZES = word_set(
+    "big deep heavy large medium shallow small wide inch quart square round hot clean"
 )
-_READIED = frozenset("butter flour grease line oil preheat prepare".split())
+_READIED = word_set("butter flour grease line oil preheat prepare")
 _TOWARDS = frozenset({"to", "into", "onto", "from", "over"})
 
 
 def appliance_of(mention: Mention) -> str | None:
     """The appliance that a place is, if it is one. A Dutch oven is not, and an oven rack is."""
-    words = mention.words
-    if "dutch" in words:
+    return _appliance(mention.words)
+
+
+def place_name(mention: Mention) -> str:
+    """A place without its size or material: "bowl", "baking sheet"."""
+    return _name(mention.words)
+
+
+@lru_cache(maxsize=1 << 14)
+def _appliance(words: tuple[str, ...]) -> str | None:
+    if not words or "dutch" in words:
         return None
-    for word in words[-2:] if mention.head in ("rack", "oven") else words[-1:]:
+    for word in words[-2:] if words[-1] in ("rack", "oven") else words[-1:]:
         if word in APPLIANCES or word in _SAME_APPLIANCE:
             return _SAME_APPLIANCE.get(word, word)
     return None
 
 
-def place_name(mention: Mention) -> str:
-    """A place without its size or material: "bowl", "baking sheet"."""
-    words = mention.words
-    if appliance := appliance_of(mention):
-        return appliance
-    if mention.head in _VAGUE and len(words) > 1 and words[-2] not in _SIZES:
-        return " ".join(words[-2:])
-    return mention.head
+@lru_cache(maxsize=1 << 14)
+def _name(words: tuple[str, ...]) -> str:
+    described = len(words) > 1 and words[-1] in _VAGUE and words[-2] not in _SIZES
+    name = _appliance(words) or " ".join(words[-2:] if described else words[-1:])
+    return _SAME_NAME.get(name, name)
 
 
 def is_readied(mention: Mention) -> bool:

@@ -13,25 +13,22 @@ from collections.abc import Collection, Sequence
 from cookgraph.extractor.connections.kitchen.state import Result
 from cookgraph.extractor.connections.kitchen.weights import Weights, weigh
 from cookgraph.extractor.segmentation.clause import Clause, Mention, Opening
-from cookgraph.extractor.text.kitchen import PARTS
 
 SURE = 5.0  # the evidence of a string match
 _PARTICIPLE = 3.0
 _REMAINDER = 4.0
 _HINT = 2.5  # "until the onion is soft"
-_NAME_WEIGHT = 2.5
+_NAME_WEIGHT = 2.0
 _DAMPING = 0.7  # the traits of one group repeat each other, so many count for less than their sum
-_AGE = -0.7  # for each newer result
+_AGE = -1.0  # for each newer result
 _SPARE = -2.0
 _AT_HAND = 3.0  # for a pronoun or a missing object
 _SAME_SENTENCE = 6.0
 _TAKEN = -4.0  # "pour the sauce over the top" joins two results
+# "The pork juices" are in the pan, and not with the pork that was set aside.
+LIQUIDS = frozenset({"dripping", "fat", "grease", "juice", "liquid"})
+_DECISIVE = 4.0  # a lead that the learned terms are not asked to overturn
 _SET_ASIDE = frozenset({"reserve", "set aside"})
-
-
-def is_vague(mention: Mention) -> bool:
-    """Whether the phrase is "it" or "the top", which say nothing of what they mean."""
-    return not mention.words or (len(mention.words) == 1 and mention.head in PARTS)
 
 
 def evidence(mention: Mention, result: Result) -> float:
@@ -42,7 +39,7 @@ def evidence(mention: Mention, result: Result) -> float:
         score += SURE + 1
     if not result.foods.isdisjoint(mention.again):
         score += SURE + 1 / len(result.foods)
-    for word in words[:-1]:
+    for word in () if mention.head in LIQUIDS and result.put_by else words[:-1]:
         if word in result.words or word in result.titles:
             score += 1 if mention.again else SURE + 1 / len(result.words or "1")
     if not result.verbs.isdisjoint(mention.participles):
@@ -50,7 +47,7 @@ def evidence(mention: Mention, result: Result) -> float:
     if mention.portion == "reserved" and not _SET_ASIDE.isdisjoint(result.verbs):
         score += _PARTICIPLE
     if result.spare and mention.portion:
-        score += _REMAINDER
+        score += _REMAINDER + _PARTICIPLE * (mention.portion == "remaining" and score >= SURE)
     return score
 
 
@@ -93,23 +90,25 @@ def choose(
     """The likeliest of the candidates, newest first. The action has other uses for `taken`."""
     if len(candidates) == 1:
         return candidates[0]
-    silent = mention is None or is_vague(mention)
-
-    def score(age: int) -> float:
-        result = candidates[age]
-        total = _AGE * age + _SPARE * result.spare + _TAKEN * (result in taken)
-        total += weigh(model.chooses, context(clause, mention, result, age))
-        if not result.words.isdisjoint(clause.hints) or not result.titles.isdisjoint(clause.hints):
-            total += _HINT
-        if mention:
-            total += evidence(mention, result)
+    silent = mention is None or mention.vague
+    hints = clause.hints
+    scores = []
+    for age, result in enumerate(candidates):
+        score = _AGE * age + _SPARE * result.spare + _TAKEN * (result in taken)
+        if hints and not (result.words.isdisjoint(hints) and result.titles.isdisjoint(hints)):
+            score += _HINT
+        scores.append(score + evidence(mention, result) if mention else score)
+    if silent and candidates[0] not in taken:
+        scores[0] += _AT_HAND if clause.opening >= Opening.SENTENCE else _SAME_SENTENCE
+    floor = max(scores) - _DECISIVE
+    ages = [age for age, score in enumerate(scores) if score > floor]
+    if len(ages) == 1:
+        return candidates[ages[0]]
+    for age in ages:
+        scores[age] += weigh(model.chooses, context(clause, mention, candidates[age], age))
         if mention and not silent:
-            return total + _NAME_WEIGHT * _suggestion(model, noun_of(mention), result)
-        if age == 0 and result not in taken:
-            total += _AT_HAND if clause.opening >= Opening.SENTENCE else _SAME_SENTENCE
-        return total
-
-    return candidates[max(range(len(candidates)), key=score)]
+            scores[age] += _NAME_WEIGHT * _suggestion(model, noun_of(mention), candidates[age])
+    return candidates[max(ages, key=scores.__getitem__)]
 
 
 def _suggestion(model: Weights, noun: str, result: Result) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import optimize, sparse
 
 _LEAST_SIGHTINGS = 4
-_PENALTY = 2.0  # of the squared weights
+_PENALTY = 10.0  # of the squared weights
 _ITERATIONS = 80
 
 Choice = tuple[tuple[str, ...], ...]  # each option's features, the right option first

@@ -1,38 +1,20 @@
-"""What an action leaves: its inputs merged, and named as a cook would."""
+"""What an action leaves: its inputs and ingredients, merged."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from cookgraph.extractor.connections.kitchen.foods import food_words
+from cookgraph.extractor.connections.kitchen.naming import name_result
 from cookgraph.extractor.connections.kitchen.places import place_name
-from cookgraph.extractor.connections.kitchen.references import is_vague
+from cookgraph.extractor.connections.kitchen.references import noun_of
 from cookgraph.extractor.connections.kitchen.state import Move, Result
 from cookgraph.extractor.connections.kitchen.subrecipes import title_noun
 from cookgraph.extractor.segmentation.clause import Mention
-from cookgraph.extractor.text.stems import singular, word_set
+from cookgraph.extractor.text.stems import word_set
 from cookgraph.records.graph import Food
 
-# What food is cooked in or seasoned with. It never names a result that holds anything else.
-_MEDIA = word_set(
-    """broth butter fat herb ice lard margarine oil pepper salt seasoning shortening spice spray
-    stock water"""
-)
+ANNOUNCING = word_set("make prepare")
 _FILLING = word_set("boil bring fill")  # "bring a pot of water to the boil" leaves water
 _PUTTING_BY = frozenset({"set aside", "reserve"})
-
-
-@lru_cache(maxsize=1 << 14)
-def food_words(food: Food) -> frozenset[str]:
-    """The words by which a mixture can be named after a food in it."""
-    names = (food.name, *food.also, *food.alternatives, *food.kind_of)
-    return frozenset(singular(word) for name in names for word in name.split())
-
-
-@lru_cache(maxsize=1 << 14)
-def is_medium(food: Food) -> bool:
-    """Whether a food is a fat, water or a seasoning."""
-    if "vegetable" in food.kind_of:
-        return False
-    return food.name.rpartition(" ")[2] in _MEDIA or not _MEDIA.isdisjoint(food.kind_of)
 
 
 def merge(move: Move, foods: Sequence[Food]) -> Result:
@@ -54,16 +36,17 @@ def merge(move: Move, foods: Sequence[Food]) -> Result:
     elif move.inputs:
         result.verbs = move.inputs[0].verbs
     result.verbs |= {clause.verb}
-    renamed = _take_in(result, move, foods)
+    renamed = bool(clause.mentions) and _take_in(result, move, foods)
     if clause.section:
         result.titles |= {title_noun(clause.section)}
-    if renamed or len(edible) > 1:
-        _name(result, move, foods)
+    if renamed or len(edible) != 1:
+        name_result(result, move, foods)
     result.vessel = vessel_after(move)
     result.put_by = result.put_by or (clause.verb in _PUTTING_BY and not move.vessel)
     if not edible and clause.verb not in _FILLING and _works_on_a_place(move):
         result.is_place = True
         result.name = place_name(result.vessel) if result.vessel else result.name
+    result.is_title = clause.verb in ANNOUNCING and not (result.foods or result.vessel or edible)
     if move.replaces:
         result.alternatives = (*move.replaces.alternatives, move.replaces.action)
     return result
@@ -71,6 +54,8 @@ def merge(move: Move, foods: Sequence[Food]) -> Result:
 
 def vessel_before(move: Move) -> Mention | None:
     """Where the food was. What is added goes where its target is."""
+    if len(move.inputs) == 1:
+        return move.inputs[0].vessel
     objects = [link.origin for link in move.links if link.role == "dobj"]
     found = None
     for source in move.inputs:
@@ -96,47 +81,24 @@ def _take_in(result: Result, move: Move, foods: Sequence[Food]) -> bool:
     names_food = False
     for link in move.links:
         mention = link.mention
+        if mention is None:
+            continue
         if link.foods:
             result.maker = move.action
             result.foods = result.foods.union(link.foods)
             for i in link.foods:
                 result.words |= food_words(foods[i])
-        elif mention and mention.words and _gives_title(mention):
-            result.titles |= {mention.head}
-        names_food = names_food or (mention is not None and link.type == "food")
+        elif mention.words and _gives_title(mention, result.words):
+            result.titles |= {noun_of(mention)}
+        names_food = names_food or link.type == "food"
     return names_food
 
 
-def _gives_title(mention: Mention) -> bool:
+def _gives_title(mention: Mention, words: frozenset[str]) -> bool:
     """Whether a phrase says what the result is: "pour the batter", "cut into strips"."""
     if mention.type == "food":
-        return mention.head not in ("mixture", "ingredient") and not mention.again
+        noun = noun_of(mention)
+        general = noun in ("mixture", "ingredient") or (noun != mention.head and noun in words)
+        return not general and not mention.again
     shape = mention.preposition in ("into", "in") or mention.role == "dobj"
     return mention.type == "other" and shape and (mention.plural or mention.article == "a")
-
-
-def _name(result: Result, move: Move, foods: Sequence[Food]) -> None:
-    """Name a result after its principal food, or as a mixture of the first of several."""
-    principal = {source.action: source.principal for source in move.inputs}
-    main: list[str] = []
-    minor: list[str] = []
-    for link in move.links:
-        if link.type != "food":
-            continue
-        mention = link.mention
-        spoken = mention and not is_vague(mention) and mention.head != "ingredient"
-        name = mention.text if mention and spoken else link.name
-        if link.origin is None:
-            counts = any(not is_medium(foods[i]) for i in link.foods)
-        else:
-            counts = principal.get(link.origin, False)
-        result.principal = result.principal or counts
-        names = main if counts and not (mention and mention.preposition == "with") else minor
-        if name not in names:
-            is_base = link.origin is not None and (link.role == "pp" or not names)
-            names.insert(0 if is_base else len(names), name)
-    names = main or minor
-    base = singular(names[0].rpartition(" ")[2]) if names else ""
-    result.name = (
-        f"{base} mixture" if len(names) > 1 and base in result.words else "".join(names[:1])
-    )

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from cookgraph.extractor.connections.kitchen.state import Decision, Move, Result
 from cookgraph.extractor.connections.kitchen.walk import Walker, kitchen_after
 
-_MOST_RETRIES = 3
-_SUREST_BREAK = -3.0  # log-odds past which a break stands, although its result goes unused
-_SUREST_CONTINUATION = 3.0
+_MOST_RETRIES = 2
+_SUREST_BREAK = -2.0  # log-odds past which a break stands, although its result goes unused
+_SUREST_CONTINUATION = 2.0
 
 
 def best_walk(walker: Walker) -> list[Move]:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cookgraph.extractor.connections.kitchen.results import food_words, is_medium, vessel_before
+from cookgraph.extractor.connections.kitchen.foods import food_words, is_medium
+from cookgraph.extractor.connections.kitchen.results import vessel_before
 from cookgraph.extractor.connections.kitchen.state import Move, Result
+from cookgraph.extractor.text.kitchen import COVERS
 from cookgraph.extractor.text.stems import word_set
 from cookgraph.records.graph import Food
 
@@ -32,7 +34,10 @@ def _take_out(move: Move, whole: Result, foods: Sequence[Food]) -> tuple[Result,
     objects = [m for m in mentions if m.role == "dobj" and m.type == "food" and m.words]
     if not objects or any(m.foods for m in objects):
         return None
-    putting_by = move.clause.verb in _PUTTING_BY
+    # "Remove the foil and beans": what goes with a cover is not cooked on.
+    putting_by = move.clause.verb in _PUTTING_BY or any(
+        mention.head in COVERS and mention.role == "dobj" for mention in mentions
+    )
     named = frozenset(i for mention in objects for i in mention.again) & whole.foods
     heads = frozenset(mention.head for mention in objects)
     some = any(m.quantity or m.portion not in (None, "remaining") for m in objects)
@@ -63,9 +68,9 @@ def _words(lines: frozenset[int], foods: Sequence[Food]) -> frozenset[str]:
 
 
 def _rest_name(whole: Result, part: Result, rest: Result, foods: Sequence[Food]) -> str:
-    if rest.foods == whole.foods or (rest.principal and part.words.isdisjoint(whole.name.split())):
-        if whole.name != part.name:
-            return whole.name
+    keeps_name = rest.principal and part.words.isdisjoint(whole.name.split())
+    if (keeps_name or rest.foods == whole.foods) and whole.name != part.name:
+        return whole.name
     principal = [foods[i].name for i in sorted(rest.foods) if not is_medium(foods[i])]
     if len(principal) > 1:
         return f"{principal[0].rpartition(' ')[2]} mixture"

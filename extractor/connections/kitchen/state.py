@@ -25,6 +25,7 @@ class Result(msgspec.Struct, kw_only=True, eq=False, gc=False):
     vessel: Mention | None = None
     appliance: str | None = None  # it is this appliance, heated and empty
     is_place: bool = False
+    is_title: bool = False  # all that "make the sauce" leaves
     spare: bool = False  # a remainder, which need never be used
     put_by: bool = False  # set aside, so that its pan is free
     output: int | None = None  # its index, if the action left two
@@ -69,14 +70,16 @@ class Move:
         self.action = action
         self.clause = clause
         self.found = self.left = found  # oldest first
-        self.edible = [result for result in reversed(found) if not result.is_place]
+        self.edible: list[Result] = []  # newest first
         self.at_hand: Result | None = None  # an oven that heats up is not at hand
         for result in found:
             if not result.appliance:
                 self.at_hand = result
+            if not result.is_place:
+                self.edible.insert(0, result)
         self.links: list[Link] = []
         self.inputs: list[Result] = []
-        self.shared: tuple[Result, ...] = ()  # inputs of which it takes only a part
+        self.shared: tuple[Result, ...] = ()  # what remains of inputs that it takes only in part
         self.replaces: Result | None = None  # the result of the action it is an alternative to
         self.vessel: Link | None = None
         self.appliance: str | None = None

@@ -16,7 +16,7 @@ def late_sections(clauses: Sequence[Clause]) -> list[int]:
     """The actions in the order of the text, but with such a part moved before all that use it."""
     route: list[int] = []
     for title, group in groupby(range(len(clauses)), lambda action: clauses[action].section):
-        actions = list(group)
+        actions = _in_time_order(list(group), clauses)
         use = _first_use(title_noun(title), clauses, route, actions) if title else None
         if use is None:
             route += actions
@@ -26,6 +26,15 @@ def late_sections(clauses: Sequence[Clause]) -> list[int]:
                 use -= 1
             route[use:use] = actions
     return route
+
+
+def _in_time_order(actions: list[int], clauses: Sequence[Clause]) -> list[int]:
+    """The actions, with that of "Before adding the eggs, ..." at the end of its sentence."""
+    for i in reversed([i for i, action in enumerate(actions) if clauses[action].postponed]):
+        while i + 1 < len(actions) and clauses[actions[i + 1]].opening < Opening.SENTENCE:
+            actions[i : i + 2] = actions[i + 1], actions[i]
+            i += 1
+    return actions
 
 
 def _first_use(

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from cookgraph.extractor.connections.kitchen import implicit
 from cookgraph.extractor.connections.kitchen.clashes import Entries, clashes_of
 from cookgraph.extractor.connections.kitchen.named import link_named
@@ -13,8 +11,9 @@ from cookgraph.extractor.connections.kitchen.state import Move, Result
 from cookgraph.extractor.connections.kitchen.subrecipes import late_sections
 from cookgraph.extractor.connections.kitchen.weights import Weights
 from cookgraph.extractor.segmentation.clause import Segmented
+from cookgraph.extractor.text.stems import word_set
 
-_HEATING = frozenset("adjust heat light position preheat prepare set turn".split())
+_HEATING = word_set("adjust arrange heat light move place position preheat prepare put set turn")
 
 
 class Walker:
@@ -40,6 +39,8 @@ class Walker:
         aside = clause.mode == "make-ahead"
         move = Move(action, clause, moves[-1].left if aside and moves else kitchen_after(moves))
         link_named(move, weights, self.foods)
+        if clause.verb in ("preheat", "heat") and not clause.has_object and not move.vessel:
+            implicit.link_heated(move)
         if move.appliance and _only_heats(move):
             heated = Result(action=action, verb=clause.verb, name=move.appliance, is_place=True)
             heated.appliance = move.appliance
@@ -67,7 +68,7 @@ class Walker:
         move.made = parts or (whole,)
         left = [r for r in move.found if r not in move.inputs and r is not move.replaces]
         if move.shared and not parts:
-            left += (replace(r, spare=True) for r in dict.fromkeys(move.shared))
+            left += move.shared
         move.left = [*left, *(move.made[-1:] if move.clause.verb == "discard" else move.made)]
 
 
@@ -81,8 +82,11 @@ def kitchen_after(moves: Sequence[Move]) -> list[Result]:
 
 def _only_heats(move: Move) -> bool:
     """Whether the action is like "preheat the oven", and involves no food or vessel."""
+    clause = move.clause
+    if move.vessel or clause.verb not in _HEATING:
+        return False
     no_food = all(link.type != "food" for link in move.links)
-    return no_food and not move.vessel and move.clause.verb in _HEATING
+    return no_food and (clause.has_object or clause.verb in ("heat", "preheat"))
 
 
 def _can_be_replaced(moves: list[Move]) -> bool:

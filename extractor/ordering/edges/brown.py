@@ -14,9 +14,8 @@ Counts = NDArray[np.float64]
 def brown_clusters(bigrams: Counts, count: int) -> NDArray[np.int64]:
     """A class for each word. `bigrams[i, j]` counts j after i, with the commonest words first."""
     classes = np.arange(len(bigrams))
-    joint = bigrams.astype(
-        np.float64
-    )  # a cluster's counts gather in its first word's row and column
+    # A cluster's counts gather in its first word's row and column.
+    joint = bigrams.astype(np.float64)
     leaving, entering = joint.sum(axis=1), joint.sum(axis=0)
     window = list(range(min(count, len(bigrams))))
     for word in range(count, len(bigrams)):

@@ -126,7 +126,5 @@ class Statistics:
     def _class_of(self) -> dict[int, int]:
         """An absent word and the border are classes of their own."""
         numbers = (self.clusters + BORDER + 1).tolist()
-        return dict(zip(self.clustered_words.tolist(), numbers, strict=True)) | {
-            0: 0,
-            BORDER: BORDER,
-        }
+        clustered = dict(zip(self.clustered_words.tolist(), numbers, strict=True))
+        return clustered | {0: 0, BORDER: BORDER}

@@ -24,7 +24,7 @@ Weights = Mapping[str, Floats]
 Gradients = dict[str, Floats]
 Backward = Callable[[Floats], Floats]
 
-# Sized so that a pass over 60,000 recipes takes well under a minute.
+# Sized so that a pass over 60,000 recipes takes about a minute.
 TOKEN_WIDTH = 64
 _LINK_WIDTH = 24
 _ITEM_WIDTH = 96

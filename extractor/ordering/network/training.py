@@ -5,39 +5,34 @@ from itertools import count, islice
 
 import numpy as np
 
-from cookgraph.extractor.ordering.network import kernels
 from cookgraph.extractor.ordering.network.batch import FEATURE_BITS, batch_of
-from cookgraph.extractor.ordering.network.kernels import Floats, Indexes
-from cookgraph.extractor.ordering.network.layers import TOKEN_WIDTH, Gradients, Pass, shapes
+from cookgraph.extractor.ordering.network.descent import Descent
+from cookgraph.extractor.ordering.network.kernels import Indexes
+from cookgraph.extractor.ordering.network.layers import TOKEN_WIDTH, Pass, shapes
 from cookgraph.extractor.ordering.network.loss import loss_and_gradient
 from cookgraph.extractor.ordering.network.model import Network, one_thread
 from cookgraph.extractor.ordering.tokens import Bag
 
 # Tuned on held-out recipes, within the time that learning may take.
 _EPOCHS = 3
-_BATCH = 12
-_RATE = 1e-3
-_EMBEDDING_RATE = 0.3
-_DECAY = 0.05
-_DROPOUT = 0.15
+_BATCH = 32
+_DROPOUT = 0.12
 _MIN_COUNT = 5
 _MAX_FEATURES = 50_000  # what the stored model has room for
-_MIN_STEPS = 150  # so that a handful of procedures is learned too
+_MIN_STEPS = 100  # so that a handful of procedures is learned too
 _WARM_UP = 0.03
-_FIRST_SQUARES = 0.01
-_BETAS = (0.9, 0.99)
 
 
 def learn_network(recipes: Sequence[Sequence[Bag]]) -> Network:
     """Learn from recipes, each given as one or more ways to cut it into two or more items."""
     random = np.random.default_rng(0)
     network = _untrained(_frequent_features(recipes), random)
-    descent = _Descent(network)
+    descent = Descent(network)
     steps = max(_EPOCHS * len(recipes) // _BATCH, _MIN_STEPS) if recipes else 0
     bags = _endless(recipes, random)
     with one_thread():
         for step in range(steps):
-            batch = batch_of(list(islice(bags, _BATCH)))
+            batch = batch_of(list(islice(bags, min(_BATCH, len(recipes)))))
             tokens, rows = network.embedding_rows(batch)
             kept = random.random(len(rows), np.float32) >= _DROPOUT
             tokens, rows = tokens[kept], rows[kept]
@@ -75,33 +70,3 @@ def _untrained(features: Indexes, random: np.random.Generator) -> Network:
         weights[name] = random.standard_normal(shape, np.float32) * 0.5 * shape[0] ** -0.5
     embeddings = random.standard_normal((len(features) + 1, TOKEN_WIDTH), np.float32) * 0.02
     return Network(features, embeddings, weights)
-
-
-class _Descent:
-    """AdamW for the weights, and Adagrad with one rate per row for the embeddings."""
-
-    def __init__(self, network: Network) -> None:
-        self._network = network
-        self._moments = {
-            name: np.zeros((2, matrix.size), np.float32) for name, matrix in network.weights.items()
-        }
-        self._squares = np.full(len(network.embeddings), _FIRST_SQUARES, np.float32)
-        self._place = np.zeros(len(network.embeddings), np.int64)
-
-    def move_weights(self, gradients: Gradients, pace: float) -> None:
-        settings = np.array((_RATE * pace, *_BETAS, _DECAY), np.float32)
-        for name, matrix in self._network.weights.items():
-            kernels.adam(matrix.ravel(), gradients[name].ravel(), self._moments[name], settings)
-
-    def move_embeddings(
-        self, d_embedded: Floats, tokens: Indexes, rows: Indexes, pace: float
-    ) -> None:
-        used = np.zeros(len(self._place), bool)
-        used[rows] = True
-        distinct = np.flatnonzero(used)
-        self._place[distinct] = np.arange(len(distinct))
-        gradient = np.zeros((len(distinct), TOKEN_WIDTH), np.float32)
-        kernels.add_rows(gradient, self._place[rows], d_embedded, tokens)
-        self._squares[distinct] += np.vecdot(gradient, gradient) / TOKEN_WIDTH
-        steps = _EMBEDDING_RATE * pace / np.sqrt(self._squares[distinct])
-        kernels.descend_rows(self._network.embeddings, distinct, gradient, steps)

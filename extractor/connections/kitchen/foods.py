@@ -1,0 +1,29 @@
+"""What a listed food brings to a result: its words, and whether it is more than a medium."""
+
+from functools import lru_cache
+
+from cookgraph.extractor.text.stems import singular, word_set
+from cookgraph.records.graph import Food
+
+# What food is cooked in or seasoned with. It never names a result that holds anything else.
+_MEDIA = word_set(
+    """broth butter fat herb ice lard margarine oil pepper salt seasoning shortening spice spray
+    stock water"""
+)
+
+
+def food_words(food: Food) -> frozenset[str]:
+    """The words by which a mixture can be named after a food in it."""
+    return _words((food.name, *food.also, *food.alternatives, *food.kind_of))
+
+
+def is_medium(food: Food) -> bool:
+    """Whether a food is a fat, water or a seasoning."""
+    if "vegetable" in food.kind_of:
+        return False
+    return food.name.rpartition(" ")[2] in _MEDIA or not _MEDIA.isdisjoint(food.kind_of)
+
+
+@lru_cache(maxsize=1 << 14)
+def _words(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(singular(word) for name in names for word in name.split())

@@ -1,0 +1,74 @@
+"""What a cook would call a result, so that "Drain well" can be read as "drain the beans"."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cookgraph.extractor.connections.kitchen.foods import is_medium
+from cookgraph.extractor.connections.kitchen.references import LIQUIDS
+from cookgraph.extractor.connections.kitchen.state import Move, Result
+from cookgraph.extractor.connections.links import Link
+from cookgraph.extractor.text.kitchen import PIECES
+from cookgraph.extractor.text.stems import singular, word_set
+from cookgraph.records.graph import Food
+
+# These name no result: "the dry ingredients", "repeat the layers".
+_GENERAL = word_set("batch bit content excess food ingredient layer part portion seasoning")
+# Soup with beans added is still soup.
+_ABSORBING = word_set(
+    """batter chili curry custard dough dressing filling frosting gravy icing marinade mixture
+    risotto salad sauce soup stew stuffing"""
+)
+_FORMS = PIECES | word_set("chip crumb extract flake mix powder")
+
+
+def name_result(result: Result, move: Move, foods: Sequence[Food]) -> None:
+    """Name a result after its principal food, or as a mixture of the first of several."""
+    sources = {source.action: source for source in move.inputs if not source.is_place}
+    main: list[str] = []
+    minor: list[str] = []
+    seen = set()
+    objects = {link.origin for link in move.links if link.role == "dobj"}
+    for link in move.links:
+        mention, origin = link.mention, link.origin
+        if origin in sources:
+            if origin in seen or (origin in objects and link.role == "pp"):
+                continue
+            seen.add(origin)
+            name, principal = _spoken_name(link, sources[origin]), sources[origin].principal
+        elif link.type == "food" and mention:
+            principal = not all(is_medium(foods[i]) for i in link.foods)
+            name = link.name if mention.vague else mention.text
+            if mention.head == "ingredient":
+                name = "mixture"
+        else:
+            continue
+        result.principal = result.principal or principal
+        names = main if principal and not (mention and mention.preposition == "with") else minor
+        if name not in names:
+            is_base = origin is not None and (link.role == "pp" or not names)
+            names.insert(0 if is_base else len(names), name)
+    names = main or minor or ["food"]
+    result.name = _mixture_of(names[0], result) if len(names) > 1 else names[0]
+
+
+def _spoken_name(link: Link, source: Result) -> str:
+    """The recipe's word for a result, unless that is only a part of it or says nothing."""
+    mention = link.mention
+    if mention is None or link.type != "food" or mention.vague or mention.head in _GENERAL:
+        return source.name
+    incidental = mention.role == "pp" and (mention.head in LIQUIDS or mention.preposition == "from")
+    if incidental or mention.text == "mixture":
+        return source.name or mention.text
+    return mention.text
+
+
+def _mixture_of(name: str, result: Result) -> str:
+    base = _base_word(name)
+    return f"{base} mixture" if base in result.words and base not in _ABSORBING else name
+
+
+@lru_cache(maxsize=1 << 14)
+def _base_word(name: str) -> str:
+    """The "chocolate" of "dark chocolate chips"."""
+    words = list(map(singular, name.split())) or [""]
+    return next((word for word in reversed(words) if word not in _FORMS), words[-1])
