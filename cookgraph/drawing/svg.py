@@ -158,17 +158,26 @@ class _Sheet:
     def _write(
         self, line: Iterable[Run], x: float, y: int, *, size: float = _TEXT_SIZE, bold: bool = False
     ) -> None:
-        """Each run has its own position, so that a font's small differences cannot add up."""
-        spans = Markup().join(
-            Markup('<tspan x="{:.1f}"{}{}>{}</tspan>').format(
-                x + run.x + run.padding,
-                Markup(' font-weight="bold"' * (bold or run.piece.kind == "verb")),
+        """Each run is given its position and its length, so that it fits whatever the font.
+
+        Each is a `text` of its own, as Firefox ignores the length of a `tspan`.
+        """
+        for run in line:
+            if not (words := run.text.strip(" ")):
+                continue
+            heavy = bold or run.piece.kind == "verb"
+            indent = width_of(run.text[: run.text.index(words)], size)
+            text = Markup(
+                '<text x="{:.1f}" y="{}" textLength="{:.1f}" lengthAdjust="spacingAndGlyphs"'
+                "{}{}{}>{}</text>"
+            ).format(
+                *(x + run.x + run.padding + indent, y, width_of(words, size, bold=heavy)),
+                Markup(f' font-size="{size}"' * (size != _TEXT_SIZE)),
+                Markup(' font-weight="bold"' * heavy),
                 Markup(' class="quiet"' * (run.piece.kind == "note" or run.piece.implicit)),
-                run.text,
+                words,
             )
-            for run in line
-        )
-        self._words.append(Markup('<text y="{}" font-size="{}">{}</text>').format(y, size, spans))
+            self._words.append(text)
 
     def _box(self, run: Run, middle: int) -> Markup:
         """Round and tinted for a food, square and outlined for a place, dashed if implicit."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cookgraph.drawing.rows import Piece
 
-# These fonts have the same widths, and every common system has one of them.
+# These fonts have the same widths. A system that has none of them fits its own to those widths.
 FONT = "Helvetica, Arial, 'Liberation Sans', Arimo, sans-serif"
 
 # In thousandths of the font size. Any other character is as wide as a digit.

@@ -1,11 +1,12 @@
 """The charts on a verb's page and a food's. Each shows the first rows of a named query."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 BARS = 8
 
 
-class Chart(NamedTuple):
+@dataclass(frozen=True)
+class Chart:
     """Bars with the text of the column `label` and the length of the column `value`."""
 
     title: str

@@ -68,7 +68,7 @@ def test_text_stays_text_in_a_terminal():
 def test_text_stays_text_in_svg():
     root = ElementTree.fromstring(draw(holding(MARKUP), "svg"))
     tags = {element.tag.removeprefix(SVG) for element in root.iter()}
-    assert tags <= {"svg", "title", "style", "g", "rect", "circle", "path", "text", "tspan"}
+    assert tags <= {"svg", "title", "style", "g", "rect", "circle", "path", "text"}
     assert root.find(f"{SVG}title").text == MARKUP
 
 

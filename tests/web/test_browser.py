@@ -1,11 +1,13 @@
 """The explorer and the self-contained page, in Chromium."""
 
+from itertools import combinations
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 from cookgraph.drawing import draw
+from cookgraph.drawing.typesetting import FONT
 from tests.drawing.sketches import MARKUP, MUFFINS
 from tests.web.cookbook import MARKED, RICE
 
@@ -91,11 +93,17 @@ def test_every_page_fits_a_phone(page):
         assert page.evaluate("document.documentElement.scrollWidth") == 340, path
 
 
-def test_the_words_of_a_picture_keep_inside_it(page, tmp_path):
+@pytest.mark.parametrize("font", [FONT, "serif", "monospace"])
+def test_the_words_of_a_picture_keep_inside_it_and_apart(page, tmp_path, font):
     file = tmp_path / "picture.svg"
     file.write_text(draw(MARKED, "svg"), encoding="utf-8")
     page.goto(file.as_uri())
+    page.evaluate("font => document.documentElement.setAttribute('font-family', font)", font)
     paper = page.locator(".paper").bounding_box()
-    for text in page.locator("text").all():
-        box = text.bounding_box()
-        assert 0 < box["x"] < box["x"] + box["width"] < paper["width"]
+    boxes = page.locator("text").evaluate_all(
+        "texts => texts.map(text => text.getBoundingClientRect().toJSON())"
+    )
+    assert all(0 < box["left"] < box["right"] < paper["width"] for box in boxes)
+    for a, b in combinations(boxes, 2):
+        if abs(a["y"] - b["y"]) < 5:  # a letter's ink may pass its edge a little
+            assert min(a["right"], b["right"]) - max(a["left"], b["left"]) < 3
