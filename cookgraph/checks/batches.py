@@ -10,7 +10,9 @@ from dataclasses import dataclass, field
 from cookgraph.checks.words import sentence_of, word_list
 from cookgraph.records.graph import Action, ActionGraph, Span
 
-MIXING = word_list("beat blend combine cream dissolve mash mix process pulse puree sift stir toss whip whisk")
+MIXING = word_list(
+    "beat blend combine cream dissolve mash mix process pulse puree sift stir toss whip whisk"
+)
 _OPENING = MIXING | word_list("boil bring brown cook fry heat melt place put saute")
 _GOES_IN = re.compile(
     r"^ in\b(?! an?\b)| (?:into|to|over) (?:the )?(?:pot|pan|saucepan|skillet|bowl)\b"

@@ -106,7 +106,9 @@ def _whole_time(text: str, first: re.Match[str]) -> Time:
         start = bound.start()
     if not closed and ((bound and bound["least"]) or _OR_MORE.match(text, end)):
         return Time(start, end, whole_seconds(least), None)
-    return Time(start, end, None if bound and bound["most"] else whole_seconds(least), whole_seconds(most))
+    return Time(
+        start, end, None if bound and bound["most"] else whole_seconds(least), whole_seconds(most)
+    )
 
 
 def _summed(text: str, part: re.Match[str]) -> tuple[float, float, int]:

@@ -5,7 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cookgraph.extractor.ingredients.spelling import plain
-from cookgraph.extractor.ingredients.units import CONTAINERS, LENGTHS, MEASURES, UNIT_WORDS, UNITS, converted
+from cookgraph.extractor.ingredients.units import (
+    CONTAINERS,
+    LENGTHS,
+    MEASURES,
+    UNIT_WORDS,
+    UNITS,
+    converted,
+)
 from cookgraph.extractor.text.numbers import NUMBER, RANGE_WORD, value_of
 from cookgraph.extractor.text.stems import word_set
 

@@ -55,7 +55,9 @@ def canonical(text: str) -> str:
     Words that only describe, such as "the large", come back as they are, in lower case.
     """
     text = plain(text[:_LONGEST_READ])
-    name = name_in(text) if text.replace(" ", "").isalpha() and split_amount(text)[1] == text else None
+    name = (
+        name_in(text) if text.replace(" ", "").isalpha() and split_amount(text)[1] == text else None
+    )
     return (_read(text)[1].name if name is None else name) or text
 
 

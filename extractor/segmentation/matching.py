@@ -8,17 +8,10 @@ oil"). Lines that are left over go to the phrase that names them best.
 from itertools import islice
 
 from cookgraph.extractor.ingredients import canonical, is_catalogued, is_known_food, kinds
+from cookgraph.extractor.segmentation.candidates import Candidates
 from cookgraph.extractor.segmentation.clause import Clause, Mention
-from cookgraph.extractor.segmentation.collectives import collected, same_title, title_words
-from cookgraph.extractor.segmentation.pantry import (
-    EXACT,
-    HEAD,
-    LOOSE,
-    NAME,
-    Pantry,
-    Scores,
-    line_for,
-)
+from cookgraph.extractor.segmentation.collectives import collected, title_words
+from cookgraph.extractor.segmentation.pantry import EXACT, NAME, Pantry, Scores, line_for
 from cookgraph.extractor.segmentation.unlisted import (
     FROM_THE_TAP,
     MOSTLY_MADE,
@@ -49,17 +42,8 @@ class _Matcher:
         self.entered: dict[int, bool] = {}  # line: whether some of it is left
         self.earlier = 0  # how many of those entered before the clause at hand
         self.unlisted_keys: set[str] = set()
-        self.found: list[tuple[Clause, Mention, Scores]] = []
-        self.best = [(0.0, 0)] * self.listed  # each line's best score, and where it last has it
-        found, best, classify = self.found, self.best, self._classify
-        for clause in clauses:
-            for mention in clause.mentions:
-                scores = classify(mention)
-                if mention.type == "food":
-                    for line, score in scores.items():
-                        if score >= best[line][0]:
-                            best[line] = (score if score < EXACT else EXACT, len(found))
-                    found.append((clause, mention, scores))
+        self.candidates = Candidates(clauses, pantry)
+        self.found, self.best = self.candidates.found, self.candidates.best
 
     def run(self) -> None:
         previous = None
@@ -81,7 +65,9 @@ class _Matcher:
         self, clause: Clause, mention: Mention, scores: Scores, position: int
     ) -> None:
         unlisted = self.unlisted_keys
-        if unlisted and (not unlisted.isdisjoint(mention.words) or canonical(mention.text) in unlisted):
+        if unlisted and (
+            not unlisted.isdisjoint(mention.words) or canonical(mention.text) in unlisted
+        ):
             scores = self.pantry.scores(mention)
         if scores and min(scores.values()) < EXACT:
             scores = {
@@ -113,41 +99,17 @@ class _Matcher:
     def _says(self, clause: Clause, mention: Mention, word: str) -> bool:
         return self.recipe.steps[clause.step][mention.start : mention.end].lower() == word
 
-    def _classify(self, mention: Mention) -> dict[int, float]:
-        """Type a mention. A listed name outweighs the noun's usual class: "lasagne sheets"."""
-        mention.type = self.pantry.nouns.type_of(mention)
-        if mention.vague:
-            return {}
-        scores = self.pantry.scores(mention)
-        if mention.type == "other" and len(mention.words) > 1 and mention.role == "dobj":
-            name = canonical(mention.text)
-            mention.type = "food" if " " in name and is_catalogued(name) else "other"
-        if scores and mention.type != "food":
-            shape = mention.head in PIECES and mention.preposition in ("into", "in")
-            needed = HEAD + 1 if shape or mention.type == "location" else HEAD
-            if max(scores.values()) < needed or not self._share_listed(mention) > 0.02:
-                return {}
-            mention.type = "food"
-        return scores
-
-    def _share_listed(self, mention: Mention) -> float:
-        return self.pantry.nouns.listed.get(mention.head, 1.0)
-
     def _unused(self) -> list[int]:
         lines = self.pantry.lines
         return [i for i in range(self.listed) if i not in self.entered and lines[i].food.name]
 
     def _collected(self, clause: Clause, mention: Mention, position: int) -> list[int]:
         unused = self._unused()
-        unnamed = [i for i in unused if not self._named_later(i, NAME - 0.5, position)]
+        unnamed = [i for i in unused if not self.candidates.named_later(i, NAME - 0.5, position)]
         start = max(mention.start - _COUNT_REACH, min(clause.end, mention.start))
         text = self.recipe.steps[clause.step][start : mention.end]
         latest = next(reversed(self.entered), -1)
         return collected(mention, text, clause.section, self.pantry, unused, unnamed, latest)
-
-    def _named_later(self, line: int, better_than: float, position: int) -> bool:
-        score, where = self.best[line] if line < self.listed else (0, 0)
-        return where > position and score > better_than
 
     def _take(self, mention: Mention, lines: list[int]) -> None:
         mention.foods += tuple(lines)
@@ -181,7 +143,7 @@ class _Matcher:
             and self._may_take(mention, i, score, position)
         }
         if fresh and not (best_old and self._refers_back(mention, max(fresh.values()) - best_old)):
-            self._take(mention, [self._likeliest(clause, fresh)])
+            self._take(mention, [self.candidates.likeliest(clause, fresh)])
         elif old:
             lines = [i for i, score in old.items() if score > best_old - 0.5]
             left = [i for i in lines if self.entered[i]]
@@ -202,7 +164,7 @@ class _Matcher:
 
     def _may_take(self, mention: Mention, line: int, score: float, position: int) -> bool:
         """Whether a phrase that names an unused line means it, and not something already made."""
-        share = self._share_listed(mention)
+        share = self.candidates.share_listed(mention)
         if share >= OFTEN_MADE and score >= NAME:
             return True
         if share < MOSTLY_MADE and self.entered and mention.head not in FROM_THE_TAP:
@@ -211,26 +173,7 @@ class _Matcher:
                 return False
         by_class = mention.head in self.pantry.lines[line].naming.classes and not mention.plural
         doubtful = (score < NAME and not by_class) or share < OFTEN_MADE
-        return not (doubtful and self._named_later(line, score, position))
-
-    def _likeliest(self, clause: Clause, scores: dict[int, float]) -> int:
-        """Among lines of one name, that of this section, then that beside the clause's others."""
-        if len(scores) == 1:
-            return next(iter(scores))
-        if not any(self.pantry.groups):
-            return max(scores, key=scores.__getitem__)
-        group_of = self.pantry.group_of
-        company = {
-            group_of(max(others, key=others.__getitem__))
-            for mention in clause.mentions
-            if (others := self.pantry.scores(mention)) and others.keys().isdisjoint(scores)
-        }
-
-        def rank(i: int) -> tuple[float, int]:
-            in_section = same_title(clause.section, group_of(i))
-            return scores[i] + 1.5 * in_section + 0.4 * (group_of(i) in company), -i
-
-        return max(scores, key=rank)
+        return not (doubtful and self.candidates.named_later(line, score, position))
 
     def _match_unlisted(
         self, clause: Clause, mention: Mention, scores: Scores, position: int
@@ -248,7 +191,7 @@ class _Matcher:
         if not name or not self._is_raw(clause, mention, name):
             return
         if scores:  # nothing made explains "the fish", so it is the cod, though that is named later
-            self._take(mention, [self._likeliest(clause, scores)])
+            self._take(mention, [self.candidates.likeliest(clause, scores)])
         else:
             food = Food(name=name, listed=False, kind_of=kinds(name))
             line = line_for(food, mention.text)
@@ -285,36 +228,18 @@ class _Matcher:
     def _is_raw_without_a_list(self, mention: Mention, name: str) -> bool:
         if mention.portion == "reserved" or any(map(self.pantry.names_food, mention.words[:-1])):
             return False
-        if self.entered and any(mention.head in title_words(s or "") for s in set(self.recipe.sections)):
+        if self.entered and any(
+            mention.head in title_words(s or "") for s in set(self.recipe.sections)
+        ):
             return False
         if mention.head in PARTS or (mention.head in PIECES and len(mention.words) == 1):
             return False
         if mention.head in FROM_THE_TAP or (not self.entered and mention.role == "dobj"):
             return True
-        return is_known_food(name) and self._share_listed(mention) >= MOSTLY_MADE
+        return is_known_food(name) and self.candidates.share_listed(mention) >= MOSTLY_MADE
 
     def _place_leftovers(self) -> None:
         """Give each unused line to its best phrase: "the beans" may be three lines."""
         for line in self._unused():
-            offers = [
-                (offer, -position)
-                for position, (_, mention, scores) in enumerate(self.found)
-                if (offer := self._offer(mention, scores, line))
-            ]
-            if offers:
-                self._take(self.found[-max(offers)[1]][1], [line])
-
-    def _offer(self, mention: Mention, scores: Scores, line: int) -> float:
-        """How well a phrase that may already have its line would do for one more; 0 if not."""
-        lines, naming = self.pantry.lines, self.pantry.lines[line].naming
-        if line in scores:
-            rivalled = max(scores.values()) > scores[line] + 1
-            several = mention.plural and mention.head in naming.classes
-            same_noun = len(mention.words) == 1 and mention.head in naming.heads
-            fits = not rivalled or several or same_noun or scores[line] >= EXACT
-            return scores[line] + bool(mention.foods) if fits else 0
-        # A list without its commas: "the flour cocoa and salt".
-        spare = naming.words.intersection(mention.words[:-1])
-        if spare and mention.foods and spare.difference(*(lines[i].words for i in mention.foods)):
-            return LOOSE - 1
-        return 0
+            if mention := self.candidates.best_offer(line):
+                self._take(mention, [line])

@@ -81,7 +81,7 @@ def _aliases_by_noun(pairs: tuple[str, ...]) -> dict[str, set[str]]:
 
 @lru_cache(maxsize=1 << 14)
 def _naming(*names: str) -> Naming:
-    split = [words for name in names if (words := _words(name))]
+    split = list(filter(None, map(_words, names)))
     words = frozenset(word for words in split for word in words)
     classes = frozenset(kinds(names[0]))
     return Naming(

@@ -1,0 +1,95 @@
+"""The lines that each food phrase could name, scored before any phrase takes one."""
+
+from cookgraph.extractor.ingredients import canonical, is_catalogued
+from cookgraph.extractor.segmentation.clause import Clause, Mention
+from cookgraph.extractor.segmentation.collectives import same_title
+from cookgraph.extractor.segmentation.pantry import EXACT, HEAD, LOOSE, Pantry, Scores
+from cookgraph.extractor.text.kitchen import PIECES
+
+
+class Candidates:
+    """A recipe's food phrases in order, with their scores. Finding them types every mention."""
+
+    def __init__(self, clauses: list[Clause], pantry: Pantry) -> None:
+        self.pantry = pantry
+        self.listed = len(pantry.lines)
+        self.found: list[tuple[Clause, Mention, Scores]] = []
+        self.best = [(0.0, 0)] * self.listed  # each line's best score, and where it last has it
+        found, best, classify = self.found, self.best, self._classify
+        for clause in clauses:
+            for mention in clause.mentions:
+                scores = classify(mention)
+                if mention.type == "food":
+                    for line, score in scores.items():
+                        if score >= best[line][0]:
+                            best[line] = (score if score < EXACT else EXACT, len(found))
+                    found.append((clause, mention, scores))
+
+    def _classify(self, mention: Mention) -> dict[int, float]:
+        """Type a mention. A listed name outweighs the noun's usual class: "lasagne sheets"."""
+        mention.type = self.pantry.nouns.type_of(mention)
+        if mention.vague:
+            return {}
+        scores = self.pantry.scores(mention)
+        if mention.type == "other" and len(mention.words) > 1 and mention.role == "dobj":
+            name = canonical(mention.text)
+            mention.type = "food" if " " in name and is_catalogued(name) else "other"
+        if scores and mention.type != "food":
+            shape = mention.head in PIECES and mention.preposition in ("into", "in")
+            needed = HEAD + 1 if shape or mention.type == "location" else HEAD
+            if max(scores.values()) < needed or not self.share_listed(mention) > 0.02:
+                return {}
+            mention.type = "food"
+        return scores
+
+    def share_listed(self, mention: Mention) -> float:
+        """How often recipes that have the phrase's noun also list it."""
+        return self.pantry.nouns.listed.get(mention.head, 1.0)
+
+    def named_later(self, line: int, better_than: float, position: int) -> bool:
+        """Whether a phrase after `position` names a line best, and with a higher score."""
+        score, where = self.best[line] if line < self.listed else (0, 0)
+        return where > position and score > better_than
+
+    def likeliest(self, clause: Clause, scores: dict[int, float]) -> int:
+        """Among lines of one name, that of this section, then that beside the clause's others."""
+        if len(scores) == 1:
+            return next(iter(scores))
+        if not any(self.pantry.groups):
+            return max(scores, key=scores.__getitem__)
+        group_of = self.pantry.group_of
+        company = {
+            group_of(max(others, key=others.__getitem__))
+            for mention in clause.mentions
+            if (others := self.pantry.scores(mention)) and others.keys().isdisjoint(scores)
+        }
+
+        def rank(i: int) -> tuple[float, int]:
+            in_section = same_title(clause.section, group_of(i))
+            return scores[i] + 1.5 * in_section + 0.4 * (group_of(i) in company), -i
+
+        return max(scores, key=rank)
+
+    def best_offer(self, line: int) -> Mention | None:
+        """The first of the phrases that would do best for a line that none has taken."""
+        offers = [
+            (offer, -position)
+            for position, (_, mention, scores) in enumerate(self.found)
+            if (offer := self._offer(mention, scores, line))
+        ]
+        return self.found[-max(offers)[1]][1] if offers else None
+
+    def _offer(self, mention: Mention, scores: Scores, line: int) -> float:
+        """How well a phrase that may already have its line would do for one more; 0 if not."""
+        lines, naming = self.pantry.lines, self.pantry.lines[line].naming
+        if line in scores:
+            rivalled = max(scores.values()) > scores[line] + 1
+            several = mention.plural and mention.head in naming.classes
+            same_noun = len(mention.words) == 1 and mention.head in naming.heads
+            fits = not rivalled or several or same_noun or scores[line] >= EXACT
+            return scores[line] + bool(mention.foods) if fits else 0
+        # A list without its commas: "the flour cocoa and salt".
+        spare = naming.words.intersection(mention.words[:-1])
+        if spare and mention.foods and spare.difference(*(lines[i].words for i in mention.foods)):
+            return LOOSE - 1
+        return 0
