@@ -46,7 +46,7 @@ def learn_model(
     method: str = METHODS[0],
     rounds: int | None = None,
 ) -> Model:
-    """Learn a model and, given `output`, write it there. Only then can an interrupted run resume."""
+    """Learn a model and, given `output`, write it there. Only then can a broken run resume."""
     if method not in METHODS:
         raise UsageError(f"there is no method {method!r}; choose {' or '.join(METHODS)}")
     if rounds is not None and rounds < 0:

@@ -34,7 +34,7 @@ class _Versions(msgspec.Struct, frozen=True, kw_only=True):
     feature_version: int
 
 
-class Manifest(_Versions, kw_only=True):
+class Manifest(_Versions, frozen=True, kw_only=True):
     """What a model is, and the SHA-256 of each of its files."""
 
     hash: str

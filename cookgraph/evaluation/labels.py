@@ -48,7 +48,7 @@ class Labels(msgspec.Struct, frozen=True):
     step_before: tuple[Pair, ...] | None = None
 
 
-class Labelled(Recipe, kw_only=True):
+class Labelled(Recipe, frozen=True, kw_only=True):
     """A recipe record with its labels."""
 
     gold: Labels

@@ -43,6 +43,12 @@ class Times(NamedTuple):
     optimal: bool
 
 
+class _Task(NamedTuple):
+    start: cp_model.LinearExpr
+    end: cp_model.IntVar
+    interval: cp_model.IntervalVar
+
+
 class _Firing(NamedTuple):
     celsius: float
     start: cp_model.IntVar
@@ -64,11 +70,10 @@ def solve(
     model = cp_model.CpModel()
     horizon = served // tick
     begin = model.new_int_var(0, horizon, "begin")
-    ends = []
 
-    def new_task(length: int) -> cp_model.IntervalVar:
-        ends.append(model.new_int_var(length, horizon, ""))
-        return model.new_fixed_size_interval_var(ends[-1] - length, length, "")
+    def new_task(length: int) -> _Task:
+        end = model.new_int_var(length, horizon, "")
+        return _Task(end - length, end, model.new_fixed_size_interval_var(end - length, length, ""))
 
     tasks = [[new_task(job.seconds // tick) for job in dish.jobs] for dish in dishes]
     firings = [
@@ -78,19 +83,19 @@ def solve(
 
     # Nothing starts before the plan does.
     for own, fired in zip(tasks, firings, strict=True):
-        for start in (*(task.start_expr() for task in own), *(firing.start for firing in fired)):
+        for start in (*(task.start for task in own), *(firing.start for firing in fired)):
             model.add(begin <= start)
 
     # A job starts when those before it have ended, and what is done meanwhile not before its time.
     for dish, own in zip(dishes, tasks, strict=True):
         for first, second in dish.before:
-            model.add(own[second].start_expr() >= own[first].end_expr())
+            model.add(own[second].start >= own[first].end)
         for part, whole in dish.meanwhile:
-            model.add(own[part].start_expr() >= own[whole].start_expr())
+            model.add(own[part].start >= own[whole].start)
 
     # Each attended job takes one of the cooks.
     attended = [
-        task
+        task.interval
         for dish, own in zip(dishes, tasks, strict=True)
         for job, task in zip(dish.jobs, own, strict=True)
         if job.attended
@@ -115,6 +120,7 @@ def solve(
     model.minimize(_COST_OF_LENGTH * (horizon - begin) + sum(waiting))
 
     # Solve: the latest job first, each as late as it can be.
+    ends = [task.end for own in tasks for task in own]
     model.add_decision_strategy(ends, cp_model.CHOOSE_HIGHEST_MAX, cp_model.SELECT_MAX_VALUE)
     solver = _solver(len(dishes), budget, effort)
     status = solver.solve(model)
@@ -123,7 +129,7 @@ def solve(
     if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         raise RuntimeError(f"a model that has a solution was found {solver.status_name(status)}")
     return Times(
-        [[solver.value(task.start_expr()) * tick for task in own] for own in tasks],
+        [[solver.value(task.start) * tick for task in own] for own in tasks],
         [[solver.value(firing.oven) for firing in fired] for fired in firings],
         status == cp_model.OPTIMAL,
     )
@@ -132,7 +138,7 @@ def solve(
 def _add_firings(
     model: cp_model.CpModel,
     dish: Dish,
-    tasks: Sequence[cp_model.IntervalVar],
+    tasks: Sequence[_Task],
     ovens: int,
     horizon: int,
     tick: int,
@@ -142,8 +148,8 @@ def _add_firings(
         start, end = (model.new_int_var(0, horizon, "") for _ in range(2))
         # A firing covers its jobs, and the warming up before them.
         for job in firing.jobs:
-            model.add(start <= tasks[job].start_expr() - firing.warm_up // tick)
-            model.add(end >= tasks[job].end_expr())
+            model.add(start <= tasks[job].start - firing.warm_up // tick)
+            model.add(end >= tasks[job].end)
         added.append(_Firing(firing.celsius, start, end, model.new_int_var(0, ovens - 1, "")))
     # Food that stays inside while the temperature changes keeps its oven throughout.
     for (earlier, later), firing in zip(pairwise(added), dish.firings[1:], strict=True):
@@ -156,18 +162,18 @@ def _add_firings(
 def _waiting_costs(
     model: cp_model.CpModel,
     dish: Dish,
-    tasks: Sequence[cp_model.IntervalVar],
+    tasks: Sequence[_Task],
     horizon: int,
     tick: int,
-) -> Iterator[cp_model.LinearExprT]:
-    def overdue(wait: cp_model.LinearExprT, patience: int) -> cp_model.IntVar:
+) -> Iterator[cp_model.LinearExpr]:
+    def overdue(wait: cp_model.LinearExpr, patience: int) -> cp_model.IntVar:
         excess = model.new_int_var(0, horizon, "")
         model.add(excess >= wait - patience // tick)
         return excess
 
     # One step follows another closely, above all when the food is hot.
     for first, second in dish.before:
-        wait = tasks[second].start_expr() - tasks[first].end_expr()
+        wait = tasks[second].start - tasks[first].end
         if first in dish.hot:
             yield _COST_OF_HOT_WAIT * wait
             yield _COST_OF_OVERDUE * overdue(wait, _PATIENCE_BETWEEN_STEPS)
@@ -180,16 +186,16 @@ def _waiting_costs(
     by_hand = [i for i, job in enumerate(dish.jobs) if job.attended and job.action is not None]
     for first, second in pairwise(by_hand):
         if (first, second) not in dish.before:
-            lead = tasks[first].start_expr() - tasks[second].start_expr()
+            lead = tasks[first].start - tasks[second].start
             yield _COST_OF_REORDERING * overdue(lead, 0)
 
     # What is done meanwhile is over in time.
     for part, whole in dish.meanwhile:
-        yield _COST_OF_LENGTH * overdue(tasks[part].end_expr() - tasks[whole].end_expr(), 0)
+        yield _COST_OF_LENGTH * overdue(tasks[part].end - tasks[whole].end, 0)
 
     # The dishes finish together, above all the hot ones.
     for last in dish.last_jobs:
-        wait = horizon - tasks[last].end_expr()
+        wait = horizon - tasks[last].end
         if last in dish.hot and dish.sweet:
             yield _COST_OF_SWEET_WAIT * wait
             yield _COST_OF_COLD_OVERDUE * overdue(wait, _PATIENCE_HOT)

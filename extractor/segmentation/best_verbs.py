@@ -33,7 +33,7 @@ def best_verbs(words: Integers, marks: Integers, tables: Tables) -> NDArray[np.b
     start = 0
     for end in np.flatnonzero(marks == STOP):
         _choose(words[start:end], marks[start:end], tables, chosen[start:end])
-        start = end + 1
+        start = int(end) + 1
     return chosen
 
 

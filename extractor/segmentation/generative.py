@@ -202,7 +202,7 @@ def _estimate(counts: _Counts, model: GenerativeSegmenter) -> Tables:
         verb=_verb_table(uses, numbers, another),
         bigram_keys=keys[bigram > 0],
         bigram=bigram[bigram > 0],
-        back_off=1.0 - np.bincount(previous, bigram, size),
+        back_off=1.0 - np.bincount(previous, bigram, size).astype(np.float64),
         unigram=unigram / unigram.sum(),
     )
 

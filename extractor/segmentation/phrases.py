@@ -193,7 +193,7 @@ class PhraseReader:
 
 
 def _holds(noun: str, contents: list[str]) -> bool:
-    """Whether a noun before "of" is a vessel ("a pot of water"), not a measure ("a pot of cream")."""
+    """Whether a noun before "of" is a vessel ("pot of water") and no measure ("pot of cream")."""
     if noun in UNIT_WORDS:
         return noun == "pot" and "water" in contents
     return singular(noun) in PLACES

@@ -28,8 +28,8 @@ _CLOSED: dict[Kind, str] = {
     "subject": "i you we they he she there who what",
     "preposition": """about above according across after against along alongside among amongst
         around at atop before behind below beneath beside between by during except for from in
-        inside into like near of off on onto over overtop per through throughout to toward towards under
-        underneath upon using with within without""",
+        inside into like near of off on onto over overtop per through throughout to toward
+        towards under underneath upon using with within without""",
     "particle": "apart aside away back down out together up",
     "subordinator": """although as because depending how if once otherwise since so than though
         unless until when whenever where whether which while whilst""",

@@ -18,7 +18,7 @@ PLACES = ["bowl", "oven", "pan", "tin"]
 
 def mention(text, role="dobj", **fields):
     words = tuple(text.split())
-    blank = {"start": 0, "end": 0, "phrase": 0, "preposition": None}
+    blank = {"start": 0, "end": 0, "phrase": 0, "preposition": None, "vague": False}
     return Mention(role=role, words=words, head=words[-1], text=text, **blank | fields)
 
 

@@ -15,7 +15,7 @@ actions is searched in overlapping windows.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numba.extending import register_jitable
@@ -54,7 +54,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def _inner(function: F) -> F:
     """Compile into the kernels below without counting references, which halves their time."""
-    return cast(F, register_jitable(_nrt=False)(function))
+    return register_jitable(_nrt=False)(function)
 
 
 class State(NamedTuple):

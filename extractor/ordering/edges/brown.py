@@ -33,8 +33,8 @@ def merge_gains(joint: Counts, leaving: Counts, entering: Counts) -> Counts:
     """`[a, b]`, for a < b: the change in the sum of `n(x, y) log(n(x, y) / n(x, .) n(., y))`."""
     a, b = np.triu_indices(len(joint), 1)
     pair = np.arange(len(a))
-    within = (joint[a, a], joint[a, b], joint[b, a], joint[b, b])
-    total = _n_log_n(sum(within)) - sum(map(_n_log_n, within))
+    within = np.stack((joint[a, a], joint[a, b], joint[b, a], joint[b, b]))
+    total = _n_log_n(within.sum(axis=0)) - _n_log_n(within).sum(axis=0)
     for counts, margin in ((joint, leaving), (joint.T, entering)):
         apart, inside = _n_log_n(counts), counts.sum(axis=1)
         change = _n_log_n(counts[a] + counts[b]) - apart[a] - apart[b]

@@ -93,7 +93,7 @@ def edge_features(
             for kind in range(_EARLIER, _COUNTS):
                 odds = np.int64(levels[_slot(kind, verb, next_verb, TABLE_BITS)])
                 odds -= np.int64(levels[_slot(kind, next_verb, verb, TABLE_BITS)])
-                edge[kind] = 256 * kind + _MAX_ODDS + min(max(odds, -_MAX_ODDS), _MAX_ODDS)
+                edge[kind] = 256 * kind + _MAX_ODDS + min(max(int(odds), -_MAX_ODDS), _MAX_ODDS)
             edge[_COUNTS] = 256 * _COUNTS + np.int64(levels[_slot(0, verb, next_verb, TABLE_BITS)])
             # Lexical: which words the events share, alone and with either verb.
             for side, word in enumerate((0, verb, next_verb)):

@@ -52,9 +52,9 @@ class EdgeModel:
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "EdgeModel":
         """The model given to `to_arrays`, rounded."""
-        thetas = {}
+        thetas: dict[Learner, Theta] = {}
         for learner in Learner:
-            root = arrays[learner] / np.float32(_LEVELS)
+            root = (arrays[learner] / _LEVELS).astype(np.float32)
             thetas[learner] = root * np.abs(root) * arrays[f"{learner}-scale"]
         return cls(Statistics.from_arrays(arrays), FeatureSet(int(arrays["feature_set"])), thetas)
 

@@ -49,16 +49,24 @@ def batch_of(bags: Sequence[Bag]) -> Batch:
     first_pair = np.cumsum(partners) - partners
 
     def pair(one: Indexes, other: Indexes) -> Indexes:
-        return first_pair[one] + rank[other] - (other > one)
+        return np.asarray(first_pair[one] + rank[other] - (other > one))
 
     sharers, shared_token, shared_with = _shared_words(stems(tokens), item_of, bag_of[item_of])
     shared_pair = pair(item_of[shared_token], item_of[shared_with])
-    linked = np.bincount(shared_pair, minlength=len(left)) > 0
+    linked = np.minimum(np.bincount(shared_pair, minlength=len(left)), 1)
     features = _features(tokens, position, lengths[item_of], sizes[bag_of[item_of]], sharers)
     return Batch(
-        *(features, item_of, lengths, bag_of, sizes),
-        *(left, right, pair(right, left)),
-        *(np.cumsum(linked) * linked, shared_token, shared_pair),
+        features=features,
+        item_of=item_of,
+        lengths=lengths,
+        bag_of=bag_of,
+        sizes=sizes,
+        left=left,
+        right=right,
+        mirror=pair(right, left),
+        link_of=np.cumsum(linked) * linked,
+        shared_token=shared_token,
+        shared_pair=shared_pair,
     )
 
 

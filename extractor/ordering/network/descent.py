@@ -64,7 +64,7 @@ class Descent:
         gradient = np.zeros((len(distinct), TOKEN_WIDTH), np.float32)
         kernels.add_rows(gradient, self._place[rows], d_embedded, tokens)
         self._squares[distinct] += np.vecdot(gradient, gradient) / TOKEN_WIDTH
-        steps = _EMBEDDING_RATE * pace / np.sqrt(self._squares[distinct])
+        steps = (_EMBEDDING_RATE * pace / np.sqrt(self._squares[distinct])).astype(np.float32)
         kernels.descend_rows(self._network.embeddings, distinct, gradient, steps)
 
 

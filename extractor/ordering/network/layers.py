@@ -15,6 +15,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cookgraph.extractor.ordering.network import kernels
 from cookgraph.extractor.ordering.network.batch import Batch
@@ -143,8 +144,10 @@ class Pass:
 
         return states, backward
 
-    def _pool(self, rows: Floats, owner: kernels.Indexes, scale: Floats) -> tuple[Floats, Backward]:
-        scale = scale.astype(self._float)
+    def _pool(
+        self, rows: Floats, owner: kernels.Indexes, factors: NDArray[np.floating]
+    ) -> tuple[Floats, Backward]:
+        scale = factors.astype(self._float)
         pooled = kernels.pool(rows, owner, scale)
 
         def backward(d_flat: Floats) -> Floats:

@@ -35,7 +35,7 @@ class Problem(NamedTuple):
     def score(self, order: Sequence[int] | Order) -> float:
         """What an order earns."""
         circuit = np.array([self.size, *order, self.size])
-        pairs = np.triu(self.before[np.ix_(order, order)], 1)
+        pairs = np.triu(self.before[np.ix_(circuit[1:-1], circuit[1:-1])], 1)
         return float(self.follows[circuit[:-1], circuit[1:]].sum() + pairs.sum())
 
 
