@@ -31,7 +31,7 @@ def minutes_in(value: object) -> int | float | None:
         return _plausible(int(clock[1]) * 60 + int(clock[2]))
     text = re.sub(r"\ban (?=hour)", "1 ", text.replace("half an hour", "30 min"))
     ends = [_SPAN.findall(end) for end in _RANGE.split(re.sub(r"-(?=[a-z])", " ", text))]
-    spans = next((end for end in reversed(ends) if end), [])
+    spans: list[tuple[str, str]] = next((end for end in reversed(ends) if end), [])
     if len(spans) == 1 and not spans[0][1] and re.search(r"\d ?(?!min)[a-z]", text):
         return None  # an unknown unit
     total, above = 0.0, float("inf")

@@ -48,6 +48,8 @@ _UNITS = {
     "cb": "ml",
     **{metric: metric for metric in ("ml", "cl", "dl", "l", "mg", "cg", "dg", "g", "kg")},
 }
+_TAKES_PLURAL = re.compile(r"cup|pint|quart|gallon|drop|dash|pinch|slice|bunch|can|package|carton")
+_UP_TO_ONE = re.compile(r"(?:.*(?:-|to ))?(?:1|1\.0*|0?\.\d+|\d+/\d+)?")
 # Seven columns of amount, two of unit, then the name. The second ingredient starts at column 41.
 _INGREDIENT = re.compile(r"([\d ./-]{7}) ([A-Za-z ]{2}) (.*\S.*)")
 _UPPER_END = re.compile(r"[Tt]o ([\d /.]{1,7}) (\w{1,2}) ")  # "1 tb To 1 1/2 tb oil"
@@ -126,9 +128,12 @@ def _cell(text: str) -> str | None:
     unit = _UNITS.get(cell[2].strip(), _UNITS.get(cell[2].strip().lower()))
     if unit is None:
         return None
-    if (upper := _UPPER_END.match(cell[3])) and upper[2] == cell[2].strip():
-        return tidy(f"{cell[1]} to {upper[1]} {unit} {cell[3][upper.end() :]}")
-    return tidy(f"{cell[1]} {unit} {cell[3]}")
+    amount, food = tidy(cell[1]), cell[3]
+    if (upper := _UPPER_END.match(food)) and upper[2] == cell[2].strip():
+        amount, food = tidy(f"{amount} to {upper[1]}"), food[upper.end() :]
+    if _TAKES_PLURAL.fullmatch(unit) and not _UP_TO_ONE.fullmatch(amount):
+        unit += "es" if unit.endswith("h") else "s"
+    return tidy(f"{amount} {unit} {food}")
 
 
 def _ingredients(listed: list[tuple[str | None, list[str]]], prose: str) -> list[Headed]:

@@ -41,7 +41,8 @@ def _names_steps(fields: Fields) -> bool:
 
 def _from_components(fields: Fields) -> Fields:
     """A recipe whose parts each have their own ingredients and steps, as one with groups."""
-    parts = next((fields[key] for key in _COMPONENTS if isinstance(fields.get(key), list)), [])
+    lists = (fields[key] for key in _COMPONENTS if isinstance(fields.get(key), list))
+    parts: list[object] = next(lists, [])
     groups: Fields = {"ingredients": [], "steps": []}
     for part in parts:
         values = {part_named(k): v for k, v in part.items()} if isinstance(part, dict) else {}

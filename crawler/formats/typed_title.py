@@ -29,7 +29,7 @@ def split_title(lines: list[Line]) -> tuple[str | None, list[Line]]:
             return (line.text, lines[index + 1 :]) if not heading_in(line.text) else (None, lines)
         if not line.level:
             break
-    if not _is_title(*lines[:2], lines[2:5]):
+    if not _is_title(lines[0], lines[1], lines[2:5]):
         return None, lines
     return lines[0].text.removesuffix(":"), lines[1:]
 
