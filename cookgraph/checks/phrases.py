@@ -7,9 +7,9 @@ from cookgraph.records.graph import Action, ActionGraph, Argument, Span
 
 
 class Phrase(NamedTuple):
-    """A span with its action, that action's index, and its words in lower case."""
+    """A span with its action, that action's number, and its words in lower case."""
 
-    index: int
+    number: int
     action: Action
     argument: Argument
     span: Span

@@ -13,18 +13,23 @@ _AT_HAND = frozenset({"water", "cooking spray"})
 _TO_TASTE = frozenset({"salt", "kosher salt", "sea salt", "pepper", "black pepper"})
 _FOR_THE_PAN = frozenset({"butter", "oil", "flour", "shortening", "margarine"})
 
+_LADLING = frozenset({"ladle", "pour", "spoon"})
+
+_QUOTED = re.compile(r' ["“][a-z ]+$')
 _SEASONS = re.compile(r"\bseason\b|seasoned with|taste|sprinkl|pinch|dash|boil")
 _PREPARES_A_PAN = re.compile(
-    r"greas|spray|\bdust|floured|\b(?:pan|dish|sheet|tin|surface|grate|rack|hand)s? with"
+    r"greas|spray|\bdust|floured|to coat with|\b(?:pan|dish|sheet|tin|surface|grate|rack|hand)s? with"
 )
 # What stands before or after a food that the cook can do without, or that is only a likeness.
 _LEADS_TO_A_CHOICE = re.compile(
     r"\bif (?:desired|you|using|necessary)|\bcan (?:also )?(?:be )?(?:use|substitute)|such as"
     r"|instead of|\b(?:size|consistency|texture) of|\blike\b|resembl"
+    r"|\b(?:alongside|omit|try|includes|your (?:choice|favou?rite)|to use|i)\b"
     r"|\bserv(?:e|ed|ing)\b(?!.*(?:topped|garnished|sprinkled)).*\b(?:with|over|alongside|atop)\b"
 )
 _ENDS_IN_A_CHOICE = re.compile(
     r"[^.;]{0,30}\bif (?:desired|you|using)|\W+(?:optional|instead|sized?\b|for dipping|or pie w)"
+    r"| of (?:your )?choice"
 )
 
 
@@ -38,7 +43,7 @@ def unlisted_foods(graph: ActionGraph) -> Iterator[Finding]:
             if not food.listed and food.name not in reported and _is_needed(graph, phrase, food):
                 reported.add(food.name)
                 message = f"the list has no {food.name}"
-                yield at_action(graph, phrase.index, "unlisted-food", message, phrase.span)
+                yield at_action(graph, phrase.number, "unlisted-food", message, phrase.span)
 
 
 def _is_needed(graph: ActionGraph, phrase: Phrase, food: Food) -> bool:
@@ -47,8 +52,9 @@ def _is_needed(graph: ActionGraph, phrase: Phrase, food: Food) -> bool:
     return not (
         action.mode != "required"
         or _is_in_every_kitchen(graph, phrase, food)
-        or _LEADS_TO_A_CHOICE.search(text[action.clause_start : span.start].lower())
+        or _LEADS_TO_A_CHOICE.search(text[action.clause_start : span.end].lower())
         or _ENDS_IN_A_CHOICE.match(text[span.end :].lower())
+        or _is_only_a_word(graph, phrase, food)
         or _stands_in_for_another(graph, phrase)
         or _is_in_a_remark(graph, phrase)
     )
@@ -61,8 +67,18 @@ def _is_in_every_kitchen(graph: ActionGraph, phrase: Phrase, food: Food) -> bool
     sentence = sentence_of(graph, phrase.action)
     if food.name in _TO_TASTE:
         spread_on = phrase.argument.preposition == "with" and len(phrase.argument.spans) < 3
-        return bool(phrase.span.quantity or spread_on or _SEASONS.search(sentence))
+        unlisted = {other.name for other in graph.foods if not other.listed}
+        both = len(unlisted & _TO_TASTE) > 1
+        return bool(phrase.span.quantity or spread_on or both or _SEASONS.search(sentence))
     return bool(kinds & _FOR_THE_PAN and _PREPARES_A_PAN.search(sentence))
+
+
+def _is_only_a_word(graph: ActionGraph, phrase: Phrase, food: Food) -> bool:
+    """Whether the words name a food by chance: a sauce that is hot, or "buttermilk" in quotes."""
+    if food.name == "hot sauce":
+        return phrase.action.verb in _LADLING or phrase.argument.preposition == "into"
+    text = graph.steps[phrase.action.step]
+    return bool(_QUOTED.search(text[phrase.action.clause_start : phrase.span.end]))
 
 
 def _stands_in_for_another(graph: ActionGraph, phrase: Phrase) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cookgraph.checks.finding import Finding, at_line
 from cookgraph.checks.phrases import food_phrases
-from cookgraph.checks.words import stem_set, stems
+from cookgraph.checks.words import COMPONENTS, stem_set, stems
 from cookgraph.records.graph import ActionGraph, Food
 
 # A line that says what it is for needs no step.
@@ -14,8 +14,10 @@ _SAYS_ITS_USE = re.compile(
     r"accompaniment|garnish|to (?:serve|decorate|grease|dust)\b"
     r"|\bfor (?:serving|decorat|greasing|dusting|dipping|topping|sprinkling|(?:the )?pans?\b)"
 )
+_AFTER_THE = re.compile(r"\bthe ([a-z]+)(?=[.,;]| and\b)")
 _REMARK = re.compile(r"[,;]| for | to | - |(?<=[a-z]) \((?![0-9])")
 _LONGEST_NAME = 5  # words; a line with a longer one is prose
+_LONGEST_UNMEASURED = 12  # words; a longer line with no amount and a full stop is prose too
 _COLLECTIVE = re.compile(
     r"\b(?:all|remaining|rest|other|first|next|last|above)\b[\w ]{0,16} ingredients"
 )
@@ -34,17 +36,30 @@ def unused_ingredients(graph: ActionGraph) -> Iterator[Finding]:
     unused = [
         line
         for line, (text, food) in enumerate(lines)
-        if 0 < len(food.name.split()) <= _LONGEST_NAME
-        and line not in used
-        and not _SAYS_ITS_USE.search(text.lower())
+        if line not in used and not _is_prose(food, text) and not _says_its_use(graph, line)
     ]
     if not unused or _has_unread_collective(graph):
         return
     spare = _unexplained_words(graph)
+    nouns = stem_set(" ".join(_AFTER_THE.findall(" ".join(graph.steps).lower())))
     for line in unused:
         food = graph.foods[line]
-        if not _leaves_a_trace(food, graph.ingredients[line], spare):
+        if not _leaves_a_trace(food, graph.ingredients[line], spare, nouns):
             yield at_line(graph, line, "unused-ingredient", f"no step uses the {food.name}")
+
+
+def _is_prose(food: Food, text: str) -> bool:
+    is_sentence = text.endswith(".") and len(text.split()) > _LONGEST_UNMEASURED
+    return not 0 < len(food.name.split()) <= _LONGEST_NAME or (is_sentence and not food.quantity)
+
+
+def _says_its_use(graph: ActionGraph, line: int) -> bool:
+    """Whether a line, or the heading above it, tells what it is for."""
+    text = graph.ingredients[line].lower()
+    above = (graph.ingredients[i] for i in range(line - 1, -1, -1) if not graph.foods[i].name)
+    heading = graph.group_of(line) or next(above, "")
+    to_taste = "to taste" in text and graph.foods[line].quantity is None
+    return to_taste or bool(_SAYS_ITS_USE.search(f"{heading.lower()} {text}"))
 
 
 def _has_unread_collective(graph: ActionGraph) -> bool:
@@ -66,8 +81,9 @@ def _unexplained_words(graph: ActionGraph) -> Counter[str]:
     return words
 
 
-def _leaves_a_trace(food: Food, line: str, spare: Counter[str]) -> bool:
+def _leaves_a_trace(food: Food, line: str, spare: Counter[str], nouns: frozenset[str]) -> bool:
     """Whether the steps have a word of the food's names, or the noun of its line, to spare."""
     words = stems(" ".join((food.name, *food.also, *food.alternatives)))
     telling = {*words, *stems(_REMARK.split(line)[0])[-1:]} - _TELLS_NOTHING
+    telling |= nouns.intersection(words[-1:]) - COMPONENTS  # "the cream", unlike "cream the butter"
     return any(spare[word] > 0 for word in telling) or all(spare[word] > 0 for word in words)

@@ -95,7 +95,7 @@ def _is_recalled(graph: ActionGraph, batch: Batch) -> bool:
     words = Counter(stems(rest))
     for phrase in food_phrases(graph):
         fresh = phrase.span.foods and set(phrase.span.foods).isdisjoint(batch.foods)
-        if fresh and phrase.index > batch.actions[-1] and "ingredient" not in phrase.text:
+        if fresh and phrase.number > batch.actions[-1] and "ingredient" not in phrase.text:
             words.subtract(stems(phrase.text))
     foods = [graph.foods[i] for i in batch.foods]
     own = stem_set(" ".join(name for food in foods for name in (food.name, *food.kind_of))) - _VAGUE

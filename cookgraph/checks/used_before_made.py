@@ -10,6 +10,8 @@ from cookgraph.records.graph import ActionGraph
 
 _MIXTURE = stem_set("mixture")
 _MAKING = word_list("begin create form make prepare start")
+_SOLD_AS = {"dough": stem_set("crust pastry"), "marinad": stem_set("marinated")}
+_MAKES_AT_ONCE = re.compile(r"(?:prepare|make) [^.]*\bmix\b|\ball (?:\w+ ){0,2}ingredients")
 _ANNOUNCED = re.compile(
     r"(?:^|[.:] +|\bto )(?:make|prepare|for) (?:the )?(?:[a-z-]+ ){0,2}?([a-z]+)(?=[:,.]|$)"
 )
@@ -35,7 +37,7 @@ def used_before_made(graph: ActionGraph) -> Iterator[Finding]:
         else:
             problem = order.early_state(phrase, noun)
         if problem and not _POINTS_AHEAD.search(sentence_of(graph, phrase.action)):
-            yield at_action(graph, phrase.index, "used-before-made", problem, phrase.span)
+            yield at_action(graph, phrase.number, "used-before-made", problem, phrase.span)
         named.update(modifiers, [noun])
     yield from _early_pan(graph)
 
@@ -60,7 +62,7 @@ class _Order:
                     named.append((action, food.name))
                 elif word in stem_set(" ".join((graph.ingredients[line], *food.kind_of))):
                     hinted.append((action, food.name))
-            if named and min(named + hinted)[0] > phrase.index:
+            if named and min(named + hinted)[0] > phrase.number:
                 action, name = min(named)
                 return f"the {name} for this mixture is first used {_later(graph, action)}"
         return None
@@ -75,10 +77,14 @@ class _Order:
             is_later = announced > (action.step, phrase.span.start or 0)
             return f"the {name} is made later, in step {announced[0] + 1}" if is_later else None
         uses = sorted(self.first_uses.values())
-        if not uses or uses[len(uses) // 2] <= phrase.index:
+        if not uses or uses[len(uses) // 2] <= phrase.number:
             return None
         first = graph.actions[uses[0]]
-        if uses[0] < phrase.index and sentence_of(graph, first) != sentence_of(graph, action):
+        if uses[0] < phrase.number and sentence_of(graph, first) != sentence_of(graph, action):
+            return None
+        if any(
+            _MAKES_AT_ONCE.search(graph.clause(i).lower()) for i in range(uses[0], phrase.number)
+        ):
             return None
         return f"the {name} is not listed, and no earlier step makes it"
 
@@ -99,14 +105,15 @@ class _Order:
             whole = (
                 other.argument.role == "dobj" and not other.span.foods and not other.span.portion
             )
-            if other.index > phrase.index and same and whole:
-                return f"the {graph.foods[line].name} is {state[0]} {_later(graph, other.index)}"
+            if other.number > phrase.number and same and whole:
+                return f"the {graph.foods[line].name} is {state[0]} {_later(graph, other.number)}"
         return None
 
     def _is_bought(self, phrase: Phrase, noun: str) -> bool:
         lines = zip(self.graph.foods, self.graph.ingredients, strict=False)
+        names = {noun, *_SOLD_AS.get(noun, ())}
         return any(line in self.first_uses for line in phrase.span.foods) or any(
-            food.name and noun in stem_set(line) for food, line in lines
+            food.name and not names.isdisjoint(stem_set(line)) for food, line in lines
         )
 
 

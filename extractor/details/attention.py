@@ -27,7 +27,7 @@ def is_attended(step: Step, index: int, seconds: int) -> bool:
         waits = _TO_WAIT.search(step.text, action.end, action.clause_end)
         return seconds < _WAITING_SECONDS and not waits
     if action.verb == "dry" and not seconds:  # with a towel, unless it is left to
-        return not _LEFT_TO.search(step.text, max(action.start - 60, 0), action.start)
+        return not _LEFT_TO.search(step.text, max(action.start - 60, 0), action.end)
     if action.verb not in UNATTENDED and action.verb not in HEATING:
         return True
     last = index

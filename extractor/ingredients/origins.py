@@ -17,6 +17,11 @@ def _table(text: str) -> dict[str, frozenset[str]]:
 _NICKNAMES = _table("""
     stock: broth, stock, bouillon
     bread: toast
+    roll: bun
+    bun: roll
+    pudding: pudding mix
+    black-eyed pea: bean
+    almond flour: almond
     pastry, crust: pastry, crust, shell, dough, pie crust
     mayonnaise: dressing
     cilantro: coriander

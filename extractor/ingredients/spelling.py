@@ -21,6 +21,7 @@ _SIGNS = str.maketrans(
     | {"⁄": "/", "×": "x"}
 )
 _CAPITAL_T = re.compile(r"(?<=[0-9]) ?T\b(?!-)")  # by custom a tablespoon, where t is a teaspoon
+_MARK_IN_A_NAME = re.compile(f"{TRADEMARK}'s\\b")  # "Hershey®'s"
 _MARKUP = re.compile(r"\((?:r|tm)\)|[*_\[\]{}]")
 _MARKUP_MEANS = {"(r)": TRADEMARK, "(tm)": TRADEMARK, "[": "(", "{": "(", "]": ")", "}": ")"}
 _ALREADY_PLAIN = re.compile(r"[a-z0-9][a-z0-9/,.-]*+(?: [a-z0-9/,.-]++)*+")
@@ -55,6 +56,8 @@ def plain(line: str) -> str:
     if "T" in line and not line.isupper():
         line = _CAPITAL_T.sub(" tbsp", line)
     line = _MARKUP.sub(_meaning, fold(line))
+    if TRADEMARK in line:
+        line = _MARK_IN_A_NAME.sub(f"'s{TRADEMARK}", line)
     return " ".join(line.split()).removeprefix("( )").lstrip(_BULLETS)
 
 

@@ -1,10 +1,15 @@
 """The lines that each food phrase could name, scored before any phrase takes one."""
 
+from itertools import pairwise
+
 from cookgraph.extractor.ingredients import canonical, is_catalogued
 from cookgraph.extractor.segmentation.clause import Clause, Mention
 from cookgraph.extractor.segmentation.collectives import same_title
 from cookgraph.extractor.segmentation.pantry import EXACT, HEAD, LOOSE, Pantry, Scores
 from cookgraph.extractor.text.kitchen import PIECES
+
+_FLAVOURS = frozenset({"herb", "seasoning", "spice"})
+_TASTING = frozenset({"adjust", "check", "correct", "taste"})
 
 
 class Candidates:
@@ -19,6 +24,8 @@ class Candidates:
         for clause in clauses:
             for mention in clause.mentions:
                 scores = classify(mention)
+                if mention.head == "pepper":
+                    scores = self.of_its_pepper(clause, mention, scores)
                 if mention.type == "food":
                     for line, score in scores.items():
                         if score >= best[line][0]:
@@ -41,6 +48,16 @@ class Candidates:
                 return {}
             mention.type = "food"
         return scores
+
+    def of_its_pepper(self, clause: Clause, mention: Mention, scores: Scores) -> Scores:
+        """Scores less the wrong pepper: "peppers" are no spice, "salt and pepper" no vegetable."""
+        if mention.words != ("pepper",):
+            return scores
+        after_salt = any(a.head == "salt" and b is mention for a, b in pairwise(clause.mentions))
+        if not (mention.plural or after_salt):
+            return scores
+        wrong, lines = "spice" if mention.plural else "vegetable", self.pantry.lines
+        return {i: score for i, score in scores.items() if wrong not in lines[i].naming.classes}
 
     def share_listed(self, mention: Mention) -> float:
         """How often recipes that have the phrase's noun also list it."""
@@ -74,20 +91,24 @@ class Candidates:
         """The first of the phrases that would do best for a line that none has taken."""
         offers = [
             (offer, -position)
-            for position, (_, mention, scores) in enumerate(self.found)
-            if (offer := self._offer(mention, scores, line))
+            for position, (clause, mention, scores) in enumerate(self.found)
+            if (offer := self._offer(clause, mention, scores, line))
         ]
         return self.found[-max(offers)[1]][1] if offers else None
 
-    def _offer(self, mention: Mention, scores: Scores, line: int) -> float:
+    def _offer(self, clause: Clause, mention: Mention, scores: Scores, line: int) -> float:
         """How well a phrase that may already have its line would do for one more; 0 if not."""
         lines, naming = self.pantry.lines, self.pantry.lines[line].naming
         if line in scores:
             rivalled = max(scores.values()) > scores[line] + 1
             several = mention.plural and mention.head in naming.classes
             same_noun = len(mention.words) == 1 and mention.head in naming.heads
-            fits = not rivalled or several or same_noun or scores[line] >= EXACT
+            food = lines[line].food
+            measured = food.unit and (mention.quantity, mention.unit) == (food.quantity, food.unit)
+            fits = not rivalled or several or same_noun or measured or scores[line] >= EXACT
             return scores[line] + bool(mention.foods) if fits else 0
+        if mention.words in (("seasoning",), ("spice",)) and clause.verb not in _TASTING:
+            return LOOSE if mention.plural and naming.classes & _FLAVOURS else 0
         # A list without its commas: "the flour cocoa and salt".
         spare = naming.words.intersection(mention.words[:-1])
         if spare and mention.foods and spare.difference(*(lines[i].words for i in mention.foods)):

@@ -5,27 +5,26 @@ The phrases are read in order, and the first to name a line takes it. A later on
 oil"). Lines that are left over go to the phrase that names them best.
 """
 
-from itertools import islice
+import re
 
 from cookgraph.extractor.ingredients import canonical, is_catalogued, is_known_food, kinds
 from cookgraph.extractor.segmentation.candidates import Candidates
 from cookgraph.extractor.segmentation.clause import Clause, Mention
-from cookgraph.extractor.segmentation.collectives import collected, title_words
+from cookgraph.extractor.segmentation.collectives import collected
 from cookgraph.extractor.segmentation.pantry import EXACT, NAME, Pantry, Scores, line_for
 from cookgraph.extractor.segmentation.unlisted import (
     FROM_THE_TAP,
     MOSTLY_MADE,
     OFTEN_MADE,
-    Setting,
-    is_raw,
-    may_be_raw,
+    Outside,
+    is_taken_out,
 )
-from cookgraph.extractor.text.kitchen import DERIVED, PARTS, PIECES
+from cookgraph.extractor.text.kitchen import DERIVED, PIECES
 from cookgraph.records.graph import Food
 from cookgraph.records.recipe import Recipe
 
-_MAKING = frozenset({"form", "make", "prepare"})
 _LEFT_OUT = frozenset({"except", "without"})
+_ALL_BUT = re.compile(r"(?:everything|ingredients) but (?:(?! (?:in|into|to|with) )[^.;])*$")
 _COUNT_REACH = len("next thirteen ")  # "next" may have been read as an adverb
 
 
@@ -42,6 +41,7 @@ class _Matcher:
         self.entered: dict[int, bool] = {}  # line: whether some of it is left
         self.earlier = 0  # how many of those entered before the clause at hand
         self.unlisted_keys: set[str] = set()
+        self.outside = Outside(recipe, clauses, pantry)
         self.candidates = Candidates(clauses, pantry)
         self.found, self.best = self.candidates.found, self.candidates.best
 
@@ -50,7 +50,7 @@ class _Matcher:
         for position, (clause, mention, scores) in enumerate(self.found):
             if clause is not previous:
                 previous, self.earlier = clause, len(self.entered)
-            if mention.preposition in _LEFT_OUT:
+            if mention.preposition in _LEFT_OUT or self._follows_all_but(clause, mention):
                 continue
             if not mention.words:
                 if not position and self._says(clause, mention, "everything"):
@@ -68,7 +68,7 @@ class _Matcher:
         if unlisted and (
             not unlisted.isdisjoint(mention.words) or canonical(mention.text) in unlisted
         ):
-            scores = self.pantry.scores(mention)
+            scores = self.candidates.of_its_pepper(clause, mention, self.pantry.scores(mention))
         if scores and min(scores.values()) < EXACT:
             scores = {
                 i: score
@@ -98,6 +98,12 @@ class _Matcher:
 
     def _says(self, clause: Clause, mention: Mention, word: str) -> bool:
         return self.recipe.steps[clause.step][mention.start : mention.end].lower() == word
+
+    def _follows_all_but(self, clause: Clause, mention: Mention) -> bool:
+        text = self.recipe.steps[clause.step]
+        if text.find(" but ", clause.end, mention.start) < 0:
+            return False
+        return bool(_ALL_BUT.search(text, clause.end, mention.start))
 
     def _unused(self) -> list[int]:
         lines = self.pantry.lines
@@ -185,58 +191,22 @@ class _Matcher:
             for i, score in self.pantry.by_nickname(mention).items()
             if i in self.entered or self.best[i][0] < NAME
         }
+        called = called and self.candidates.of_its_pepper(clause, mention, called)
         if called and self._match(clause, mention, called, position):
             return
         name = canonical(mention.text)
-        if not name or not self._is_raw(clause, mention, name):
+        if not name or not self.outside.brings_in(
+            clause, mention, name, self.entered, self.earlier
+        ):
             return
         if scores:  # nothing made explains "the fish", so it is the cod, though that is named later
             self._take(mention, [self.candidates.likeliest(clause, scores)])
-        else:
+        elif not (self.entered or self.listed) or not is_taken_out(clause, mention):
+            name = "bell pepper" if name == "pepper" and mention.plural else name
             food = Food(name=name, listed=False, kind_of=kinds(name))
             line = line_for(food, mention.text)
             self.unlisted_keys |= line.keys
             self._take(mention, [self.pantry.add(line)])
-
-    def _is_raw(self, clause: Clause, mention: Mention, name: str) -> bool:
-        if clause.verb in _MAKING and mention.role == "dobj" and mention.article == "a":
-            return False
-        if not self.listed:
-            return self._is_raw_without_a_list(mention, name)
-        if not may_be_raw(mention, name, self.pantry):
-            return False
-        if mention.head in FROM_THE_TAP:
-            return True
-        among_raw = self._is_among_raw(clause, mention)
-        lines = self.pantry.lines
-        at_hand = set().union(*(lines[i].naming.keys for i in islice(self.entered, self.earlier)))
-        title = title_words(self.recipe.title or "") | title_words(clause.section or "")
-        return is_raw(mention, name, self.pantry, Setting(at_hand, among_raw, title))
-
-    def _is_among_raw(self, clause: Clause, mention: Mention) -> bool:
-        for other in clause.mentions:
-            if other is mention or other.phrase != mention.phrase:
-                continue
-            if other.start < mention.start:
-                lines = [i for i in other.foods if i in islice(self.entered, self.earlier, None)]
-            else:
-                lines = [i for i in self.pantry.scores(other) if i not in self.entered]
-            if lines and lines[0] < self.listed:
-                return True
-        return False
-
-    def _is_raw_without_a_list(self, mention: Mention, name: str) -> bool:
-        if mention.portion == "reserved" or any(map(self.pantry.names_food, mention.words[:-1])):
-            return False
-        if self.entered and any(
-            mention.head in title_words(s or "") for s in set(self.recipe.sections)
-        ):
-            return False
-        if mention.head in PARTS or (mention.head in PIECES and len(mention.words) == 1):
-            return False
-        if mention.head in FROM_THE_TAP or (not self.entered and mention.role == "dobj"):
-            return True
-        return is_known_food(name) and self.candidates.share_listed(mention) >= MOSTLY_MADE
 
     def _place_leftovers(self) -> None:
         """Give each unused line to its best phrase: "the beans" may be three lines."""

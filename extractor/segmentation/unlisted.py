@@ -1,13 +1,17 @@
 """Whether a food that no line names comes from outside the recipe, or was made on the way."""
 
-from collections.abc import Set
+from collections.abc import Collection, Set
+from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
-from cookgraph.extractor.ingredients import ANYTHING, is_catalogued, is_known_food, made_from
-from cookgraph.extractor.segmentation.clause import Mention
+from cookgraph.extractor.ingredients import ANYTHING, is_catalogued, is_known_food, kinds, made_from
+from cookgraph.extractor.segmentation.clause import Clause, Mention
+from cookgraph.extractor.segmentation.collectives import title_words
 from cookgraph.extractor.segmentation.pantry import Pantry
 from cookgraph.extractor.text.kitchen import PARTS, PIECES
 from cookgraph.extractor.text.stems import word_set
+from cookgraph.records.recipe import Recipe
 
 # Below these shares of being listed, a noun is often ("sauce") or mostly ("batter") made.
 OFTEN_MADE = 0.72
@@ -27,9 +31,16 @@ _ALWAYS_MADE = word_set(
     seasoning spread topping wrap"""
 )
 _SELDOM_BOUGHT = frozenset({"cinnamon sugar", "egg wash", "white sauce"})
+# What these verbs act on was there already.
+_TAKING_OUT = word_set("discard drain remove reserve save skim strain")
+_MAKING = word_set("form make prepare")
+# With these a food is only a likeness: "balls the size of a walnut".
+_LIKENESS = word_set("consistency resemble shape size texture")
+# A dish that is named after one of these holds it; a "pepper ketchup" is one.
+_BOUGHT_WHOLE = word_set("fruit grain legume meat nut pasta seafood vegetable")
 
 
-class Setting(NamedTuple):
+class _Setting(NamedTuple):
     """What is known when a phrase is read."""
 
     at_hand: Set[str]  # the names, words and kinds of the foods that earlier clauses brought in
@@ -37,10 +48,101 @@ class Setting(NamedTuple):
     title: Set[str]  # the words in the titles of the recipe and of the section
 
 
-def may_be_raw(mention: Mention, name: str, pantry: Pantry) -> bool:
-    """What a phrase's own words allow. Most fail here, before a `Setting` is worked out."""
+def is_taken_out(clause: Clause, mention: Mention) -> bool:
+    """Whether a phrase is the object of "reserve", "skim" or the like, and so no new food."""
+    if "off" in (mention.preposition, clause.particle):  # "pour off the oil"
+        return mention.role == "dobj" or mention.preposition == "off"
+    return mention.role == "dobj" and clause.verb in _TAKING_OUT
+
+
+class Outside:
+    """Tells which of a recipe's phrases bring in a food that its list lacks."""
+
+    def __init__(self, recipe: Recipe, clauses: list[Clause], pantry: Pantry) -> None:
+        self.recipe, self.clauses, self.pantry = recipe, clauses, pantry
+        self.listed = len(pantry.lines)
+
+    def brings_in(
+        self, clause: Clause, mention: Mention, name: str, entered: Collection[int], earlier: int
+    ) -> bool:
+        """`entered` holds the lines in use in order, the first `earlier` from earlier clauses."""
+        makes = clause.verb in _MAKING and mention.role == "dobj"
+        if (makes and mention.article == "a") or _is_heading(mention):
+            return False
+        if not self.listed:
+            return self._without_a_list(mention, name, bool(entered))
+        if not _may_be_raw(mention, name, self.pantry):
+            return False
+        if mention.head in FROM_THE_TAP:
+            return True
+        lines = self.pantry.lines
+        among_raw = self._is_among_raw(clause, mention, entered, earlier)
+        is_late = 2 * earlier > self.listed
+        if not among_raw and (
+            (makes and clause.verb == "make")
+            or self._names_a_part(mention)
+            or (is_late and self._names_the_dish(mention, name))
+        ):
+            return False
+        at_hand = set().union(*(lines[i].naming.keys for i in islice(entered, earlier)))
+        if mention.head in _CUTS:  # "inject the turkey, including the wings"
+            at_hand.update(*(lines[i].naming.keys for i in entered))
+        title = title_words(self.recipe.title or "") | title_words(clause.section or "")
+        return _is_raw(mention, name, self.pantry, _Setting(at_hand, among_raw, title))
+
+    @cached_property
+    def _parts(self) -> set[frozenset[str]]:
+        """The words of each heading: above steps, above lines, or in front of a verb."""
+        titles = {*self.recipe.sections, *self.pantry.groups}
+        inline = (m.words for clause in self.clauses for m in clause.mentions if _is_heading(m))
+        return {*map(title_words, filter(None, titles)), *map(frozenset, inline)}
+
+    def _names_a_part(self, mention: Mention) -> bool:
+        return any(part.issuperset(mention.words) for part in self._parts)
+
+    def _names_the_dish(self, mention: Mention, name: str) -> bool:
+        title = (self.recipe.title or "").lower().removesuffix("s")
+        is_whole = not _BOUGHT_WHOLE.isdisjoint((name, *kinds(name)))
+        return title.endswith(mention.head) and not is_whole
+
+    def _is_among_raw(
+        self, clause: Clause, mention: Mention, entered: Collection[int], earlier: int
+    ) -> bool:
+        for other in clause.mentions:
+            if other is mention or other.phrase != mention.phrase:
+                continue
+            if other.start < mention.start:
+                lines = [i for i in other.foods if i in islice(entered, earlier, None)]
+            else:
+                lines = [i for i in self.pantry.scores(other) if i not in entered]
+            if lines and lines[0] < self.listed:
+                return True
+        return False
+
+    def _without_a_list(self, mention: Mention, name: str, has_begun: bool) -> bool:
+        head = mention.head
+        if mention.portion == "reserved" or any(map(self.pantry.names_food, mention.words[:-1])):
+            return False
+        if has_begun and any(head in part for part in self._parts):
+            return False
+        if head in PARTS or (head in PIECES and len(mention.words) == 1):
+            return False
+        if head in FROM_THE_TAP or (not has_begun and mention.role == "dobj"):
+            return True
+        return is_known_food(name) and self.pantry.nouns.listed.get(head, 1.0) >= MOSTLY_MADE
+
+
+def _is_heading(mention: Mention) -> bool:
+    """Whether a phrase opens its clause as a title: "For the pastry, rub ..."."""
+    return mention.leading and mention.preposition == "for"
+
+
+def _may_be_raw(mention: Mention, name: str, pantry: Pantry) -> bool:
+    """What a phrase's own words allow. Most fail here, before a `_Setting` is worked out."""
     head = mention.head
     if mention.portion == "reserved" or head in PARTS or "size" in mention.participles:
+        return False
+    if not _LIKENESS.isdisjoint(mention.words[:-1]):
         return False
     if head in FROM_THE_TAP:
         return not any(map(pantry.names_food, mention.words[:-1]))  # "the pasta water"
@@ -49,8 +151,8 @@ def may_be_raw(mention: Mention, name: str, pantry: Pantry) -> bool:
     return pantry.nouns.listed.get(head, 0) >= OFTEN_MADE and len(head) > 3 and head not in PIECES
 
 
-def is_raw(mention: Mention, name: str, pantry: Pantry, setting: Setting) -> bool:
-    """Whether a phrase that `may_be_raw` brings in a food that the list lacks."""
+def _is_raw(mention: Mention, name: str, pantry: Pantry, setting: _Setting) -> bool:
+    """Whether a phrase that `_may_be_raw` brings in a food that the list lacks."""
     head, modifiers = mention.head, mention.words[:-1]
     named_after = any(map(pantry.names_food, modifiers))
     if not is_known_food(name):
@@ -78,7 +180,7 @@ def is_raw(mention: Mention, name: str, pantry: Pantry, setting: Setting) -> boo
     return not _could_be_made(name, setting)
 
 
-def _could_be_made(name: str, setting: Setting) -> bool:
+def _could_be_made(name: str, setting: _Setting) -> bool:
     """Whether what a food is made from has entered: flour for bread, tomatoes for tomato sauce."""
     sources = made_from(name)
     if sources != ANYTHING:
