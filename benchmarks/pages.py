@@ -19,6 +19,7 @@ from cookgraph.crawler.pages import read_page
 
 URL = "https://example.org/recipe"  # a site that no rule knows
 RIGHT = 0.9
+ROUNDS = 3  # the quickest counts, as the first also pays for imports
 FIELDS = ("title", "ingredients", "steps")
 MARKUP = re.compile(r"""ld\+json|\b(?:itemprop|itemtype|typeof)(?==)|\bh-?recipe\b""", re.I)
 
@@ -45,9 +46,11 @@ def token_f1(found, expected):
 
 
 def measure(name, read, pages, verbose):
-    started = time.process_time()
-    results = [read(html) for html, _ in pages]
-    seconds = time.process_time() - started
+    seconds = float("inf")
+    for _ in range(ROUNDS):
+        started = time.process_time()
+        results = [read(html) for html, _ in pages]
+        seconds = min(seconds, time.process_time() - started)
     right = 0
     for recipes, (_, expected) in zip(results, pages, strict=True):
         first = recipes[0] if recipes else ("", (), ())

@@ -8,10 +8,11 @@ _MAX_AMOUNT = 1_000_000  # minutes or servings; more is a placeholder such as 21
 
 _NUMBER = r"(?:\d{1,7} )?\d{1,2}/[1-9]\d?|\d{1,7}(?:[.,]\d{1,6})?|\.\d{1,6}"
 _FRACTION_SIGN = re.compile("[¼-¾⅐-⅞]")
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)|(?<=^\d) (?=\d{3}\b)")
+_POINT_OR_THOUSANDS = re.compile(r"[1-9]\.(?!000)\d{3}")  # 1.500 may be either, so it is not used
 _EXPONENT = re.compile(r"\d(?:\.\d{1,20})?[eE][+-]?\d{1,3}")  # as spreadsheets may save 55
 _ISO_DATE_PART = re.compile(r"^p(?:0+y)?(?:0+m)?(?=[\dt])")
-_CLOCK = re.compile(r"(\d{1,2}):([0-5]\d)(?::[0-5]\d)?(?: ?h[a-z]*)?")
+_CLOCK = re.compile(r"(\d{1,2}):([0-5]\d)(?::[0-5]\d)?(?: ?h[a-z]*| am)?")
 _SPAN = re.compile(
     rf"({_NUMBER})[ -]?(?:(weeks?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)"
     r"(?:(?![a-z])|(?=t\d)))?"
@@ -28,7 +29,10 @@ def minutes_in(value: object) -> int | float | None:
     """The minutes in `PT1H30M`, `1 hr 30 mins`, `1:30` or `90`. A range gives its upper end."""
     text = _ISO_DATE_PART.sub("", _spelled(value)).partition(" (")[0]
     if clock := _CLOCK.fullmatch(text):
-        return _plausible(int(clock[1]) * 60 + int(clock[2]))
+        hours = int(clock[1]) % (12 if text.endswith("am") else 100)  # a spreadsheet's 12:45 AM
+        return _plausible(hours * 60 + int(clock[2]))
+    if _POINT_OR_THOUSANDS.fullmatch(text):
+        return None
     text = re.sub(r"\ban (?=hour)", "1 ", text.replace("half an hour", "30 min"))
     ends = [_SPAN.findall(end) for end in _RANGE.split(re.sub(r"-(?=[a-z])", " ", text))]
     spans: list[tuple[str, str]] = next((end for end in reversed(ends) if end), [])

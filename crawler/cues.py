@@ -15,7 +15,7 @@ _HEADINGS: dict[Part, re.Pattern[str]] = {
         r"|(?:related|similar|you(?:'ll| will| may| might)(?: also)? (?:like|love|enjoy)|did you"
         r"|tried this|leave a|share|about the|frequently asked|subscribe|sign up|posted|filed under"
         r"|how to (?:store|reheat|freeze)|keywords?|tags|tools|utensils|why (?:you|this|we))\b.*"
-        r"|description|summary|serving suggestions?"
+        r"|description|summary|comments?,? (?:and )?questions.*|serving suggestions?"
         r"|(?:more|other) .*recipes.*|\d+ (?:thoughts|responses|replies).*"
     ),
     "ingredients": re.compile(
@@ -65,6 +65,21 @@ _MEASURE = re.compile(
     r"|oz|ounces?|lbs?|pounds?|cloves?|pinch|cans?|tins?|sticks?|slices?|eggs?)\b",
     re.I,
 )
+# Nearly every recipe has one of these, and the list for a scarf or a seed bed has none.
+_FOODS = """almond apple avocado bacon banana basil bean beef beer bitters bourbon
+brandy bread broth butter cabbage carrot cheese chicken chickpea chile chili chilli chocolate
+cinnamon cocoa coconut coffee corn cream cucumber cumin dough egg fish flour fruit garlic gin ginger
+ham herb honey ice juice lamb leek lemon lentil lettuce lime liqueur mango mayonnaise meat milk mint
+mushroom mustard noodle nut oat oil olive onion orange paprika parsley pasta pastry pea peach peanut
+pear pepper pork potato prawn rice rum salmon salt sauce sausage shrimp soda spice spinach stock
+sugar syrup tea tequila tofu tomato tortilla tuna turkey vanilla vinegar vodka whiskey whisky wine
+yeast yoghurt yogurt"""
+_FOOD = re.compile(rf"\b(?:{'|'.join(_FOODS.split())})(?:e?s)?\b|berr(?:y|ies)\b", re.I)
+_APPEAL = re.compile(
+    r"\b(?:instagram|pinterest|facebook|newsletter|subscribe|e-?mail|contains? affiliate"
+    r"|tag (?:me|us)|leave (?:me |us )?a (?:comment|review|rating)|let (?:me|us) know)\b",
+    re.I,
+)
 
 
 def part_headed_by(text: str) -> Part | None:
@@ -103,3 +118,14 @@ def opens_with_amount(text: str) -> bool:
 def names_measure(text: str) -> bool:
     """Whether the text has a kitchen measure in it, which a list of other things would not."""
     return bool(_MEASURE.search(text))
+
+
+def names_food(text: str) -> bool:
+    """Whether the text has one of the commonest foods in it."""
+    return bool(_FOOD.search(text))
+
+
+def is_appeal(text: str) -> bool:
+    """Whether the text asks its reader for a comment or a subscription, and not to cook."""
+    appeal = _APPEAL.search(text)
+    return appeal is not None and not gives_command(text[: appeal.start()].rpartition(". ")[0])

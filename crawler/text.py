@@ -17,7 +17,11 @@ _INLINE_TAG = re.compile(
     r"</?(?:a|b|i|u|em|strong|span|font|img|sub|sup|small|td)(?:[\s/][^<>]{0,500})?>", re.I
 )
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_BULLET = re.compile(r"(?:[-*+–—] |[-*](?=[^\W\d])(?!.*\*)|[•·●○◦▪■□▢☐✓✔‣⁃►] ?)(?:\[[ xX]?\] )?")
+_WORD_BULLETS = "\uf0a7\uf0b7\uf0d8\uf0fc"  # as Word's symbol fonts are pasted
+_BULLET = re.compile(
+    r"(?:[-*+–—] |o (?=[\dA-Z])|[-*](?=[^\W\d])(?!.*\*)"
+    rf"|(?:[-=]>|[•·●○◦▪■□▢☐✓✔‣⁃►→{_WORD_BULLETS}]) ?)(?:\[[ xX]?\] )?"
+)
 _NUMBER = re.compile(
     r"step ?#?(?:\d{1,3}(?: ?(?:/|of) ?\d{1,3})?|one|two|three|four|five|six|seven|eight|nine|ten)"
     r"(?:[.:)]| [-–—]|(?= (?-i:[A-Z]))|$) ?"

@@ -14,6 +14,8 @@ from cookgraph.records.limits import MAX_CHARACTERS, check_limit
 
 _MISSING = frozenset(["", "nan", "NaN", "NA", "N/A", "n/a", "null", "NULL", "None", "character(0)"])
 _WRITTEN_LIST = re.compile(r"""\[\s*(?:["'{\[\]]|u["'])|c\(\s*"|\(\s*'""")
+_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|(?:REF|VALUE|ERROR)!|N/A)")
+_KEY_PREFIX = re.compile(r"^(?:step|instruction|ingredient)_?(?=..)")  # as in `step_text`
 _QUOTE_GAP = re.compile(r"""(?<=['"])\n? +(?=['"])""")  # NumPy prints lists without commas
 _TEXT_KEYS = ("text", "instruction", "step", "direction", "description", "content", "display_text")
 _LIST_KEYS = ("steps", "instructions", "directions", "ingredients", "itemListElement", "items")
@@ -87,8 +89,10 @@ def _unwritten(value: object) -> object:
         return value
     if len(value) > _MAX_CELL:
         check_limit(len(value), MAX_CHARACTERS, "characters")
-    if not _WRITTEN_LIST.match(written := value.strip()):
-        return value
+    if _SPREADSHEET_ERROR.fullmatch(written := value.strip()):
+        raise RecipeError("a spreadsheet error", f"a cell holds {written}; format it as text")
+    if not _WRITTEN_LIST.match(written):  # some exports spell their line breaks out
+        return value.replace("_x000D_", "").replace("\\r\\n", "\n").replace("\\n", "\n")
     if written[0] == "c":
         written = f"[{written[2:-1]}]".replace(", NA", "")
     try:
@@ -127,6 +131,7 @@ def _items(
         elif isinstance(item, list | tuple):
             yield from _items(item, text_of, heading)
         elif isinstance(item, Mapping):
+            item = {**{_KEY_PREFIX.sub("", str(k).lower()): v for k, v in item.items()}, **item}
             title = next((text_in(item[key]) for key in _HEADING_KEYS if item.get(key)), "")
             group = next((item[key] for key in _LIST_KEYS if isinstance(item.get(key), list)), None)
             line = text_of(item) if group is None or "name" not in item else _step_text(item, "")

@@ -20,7 +20,8 @@ _NAMES = {
     "unit": "unit units",
     "steps": "steps directions instructions method preparationsteps cookingdirections "
     "cookinginstructions cookingsteps cookingmethod procedure preparation step direction "
-    "instruction methods analyzedinstructions instructiongroups",
+    "instruction methods analyzedinstructions instructiongroups howto howtomake howtomakeit "
+    "howtocook howtoprepare howdoyoumakeit",
     "tags": "tags tag categories category keywords cuisine course",
     "servings": "servings serves portions numberofservings yield yields yieldquantity makes",
     "total": "totaltime totalminutes statedminutes readyin readyinminutes time timerequired "
@@ -31,7 +32,10 @@ _NAMES = {
 _PARTS = {
     name: (part, rank) for part, names in _NAMES.items() for rank, name in enumerate(names.split())
 }
-_AFFIXES = re.compile(r"^(?:recipe|str)(?=[a-z]{3})|(?:list|text|(?<=time)(?:in)?min(?:ute)?s?)$")
+_AFFIXES = re.compile(
+    r"^(?:recipe|str)(?=[a-z]{3})"
+    r"|(?:list|text|needed|(?<=ions)(?:and)?notes|(?<=time)(?:in)?min(?:ute)?s?)$"
+)
 # A name with a word in front, as in `TranslatedInstructions`, unless it counts them: `n_steps`.
 _QUALIFIED = re.compile(
     r"(?!n|total|count|has)[a-z]+?"

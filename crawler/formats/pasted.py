@@ -4,18 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from cookgraph.crawler.cues import gives_command
+from cookgraph.crawler.cues import gives_command, is_appeal
 from cookgraph.crawler.text import Headed
 
 _BUTTON = (
     r"advertisement|(?:print|pin|save|rate|jump to)(?: this)? (?:recipe|video|nutrition.*)|print"
     r"|cook mode.*|(?:[\d/½]+ ?x ?)+|original recipe \(.*|us customary.*|metric|(?:de)?select all"
-    r"|(?:prevent|keep) your screen .*|add (?:all )?(?:ingredients )?to (?:shopping list|cart)"
+    r"|(?:prevent|keep) your screen .*|skip to (?:main )?content|home|recipes?|menu"
+    r"|add (?:all )?(?:ingredients )?to (?:your )?(?:(?:shopping|grocery) list|cart)"
+    r"|page \d+(?: of \d+)?"
 )
 _FAREWELL = r"(?:love|cheers|thanks|(?:best |kind )?regards|best wishes),"
 _GREETING = rf"(?:hi|hello|hey|dear)(?: \w+){{0,2}}[,!]|sent from my .*|{_FAREWELL}(?: \w+)?"
 _CREDIT = r"(?:recipe|photos?|images?|adapted|submitted) (?:by|from|courtesy|credit)\b.*"
-_CLUTTER = re.compile(rf"\W*+(?:{_BUTTON}|{_GREETING}|{_CREDIT})?\W*", re.I)
+_MAIL_HEADER = r"(?:from|sent|subject): .*|(?:to|cc): .*@.*|(?:begin )?forwarded message"
+_CLUTTER = re.compile(rf"\W*+(?:{_BUTTON}|{_GREETING}|{_CREDIT}|{_MAIL_HEADER})?\W*", re.I)
 _HASHTAGS = re.compile(r"(?:#[^\W\d]\w*+ ?){2,}+")
 _EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]"
 _OUTER_EMOJI = re.compile(rf"^(#* ?){_EMOJI}++|(?<!{_EMOJI}){_EMOJI}++$")
@@ -30,7 +33,9 @@ def is_clutter(line: str) -> bool:
     if line.isnumeric():
         return False
     is_short = len(line) < _MAX_CLUTTER
-    return bool(_HASHTAGS.fullmatch(line) or (is_short and _CLUTTER.fullmatch(line)))
+    if is_short and _CLUTTER.fullmatch(line):
+        return True
+    return bool(_HASHTAGS.fullmatch(line)) or is_appeal(line)
 
 
 def is_farewell(line: str) -> bool:
@@ -47,10 +52,10 @@ def without_emoji(line: str) -> str:
 
 def without_names(steps: Sequence[Headed]) -> list[Headed]:
     """The steps, less a photographer's name that recurs among them and a signature at their end."""
-    if not any(text.endswith(".") for text, _ in steps):  # nothing tells a step from a name
-        return list(steps)
+    if not any(text.endswith(".") or ". " in text for text, _ in steps):
+        return list(steps)  # nothing tells a step from a name
     names = Counter(text for text, _ in steps if _NAME.fullmatch(text) and not gives_command(text))
     kept = [step for step in steps if names[step[0]] < 2]
-    while kept[-1][0] in names:
+    while kept and kept[-1][0] in names:
         kept.pop()
     return kept

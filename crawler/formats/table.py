@@ -21,7 +21,7 @@ _Rows = Iterator[tuple[int, Row | RecipeError]]  # each with its first line
 
 
 class _Header(NamedTuple):
-    line: int
+    line: int  # its last, as a name may be wrapped
     separator: str
     names: list[str]
 
@@ -43,6 +43,8 @@ def read(document: Document) -> Iterator[Entry]:
     if header is None:
         first = document.head.strip().partition("\n")[0][:80]
         raise RecipeError("no steps", f"{NO_STEPS}, but the file starts with {first!r}")
+    if _is_on_its_side(document.head, header):
+        raise RecipeError("a table with its names down the side", "transpose it")
     csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_ENTRY_BYTES))
     for line, columns in gathered(_filled(_rows(document, header), header), header.names):
         content: Recipe | RecipeError
@@ -56,15 +58,23 @@ def read(document: Document) -> Iterator[Entry]:
 def _header_in(head: str) -> _Header | None:
     """The line, and the separator, that give the most known names, steps among them."""
     best, most = None, 0
-    for number, line in enumerate(head.split("\n", _MAX_PREAMBLE)[:_MAX_PREAMBLE], 1):
+    lines = head.split("\n", _MAX_PREAMBLE)[:_MAX_PREAMBLE]
+    for above in range(len(lines)):
         for separator in _SEPARATORS:
-            names = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+            rows = csv.reader(lines[above:], delimiter=separator, skipinitialspace=True)
+            names = next(rows)
             parts = {part_named(name) for name in names} - {None}
             if "steps" in parts and len(parts) > most:
-                best, most = _Header(number, separator, names), len(parts)
+                best, most = _Header(above + rows.line_num, separator, names), len(parts)
         if most > 1:
             break
     return best
+
+
+def _is_on_its_side(head: str, header: _Header) -> bool:
+    """Whether the supposed header is only the steps' row, below that of the ingredients."""
+    firsts = (line.partition(header.separator)[0] for line in head.split("\n")[: header.line])
+    return not any(map(part_named, header.names[1:])) and "ingredients" in map(part_named, firsts)
 
 
 def _rows(document: Document, header: _Header) -> _Rows:

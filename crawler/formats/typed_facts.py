@@ -12,7 +12,9 @@ _YIELD = re.compile(
     r"(?i)\W{0,6}(?:(?:serves|makes|yields?) (?:about )?\d.{0,30}|[\d–-]+ servings)"
 )
 _ADDRESS = re.compile(r"https?://\S+")
-_NOT_PART = re.compile(r"(?i)author|by|date|difficulty|calories|rating|(?:active|rest\w*) time")
+_NOT_PART = re.compile(
+    r"(?i)author|by|date|difficulty|calories|rating|(?:active|rest\w*) time|(?:pan|tin) size"
+)
 _SEVERAL_FACTS = re.compile(
     r" [|·•] |(?<=[a-z\d,]) (?=(?:Prep|Cook|Total|Serv|Yield|Make)[\w ]{0,9}:)"
 )
@@ -49,7 +51,8 @@ def _fact(text: str) -> tuple[str, str] | None:
     if name.lower() in ("preparation", "cook", "prep") or part in ("total", "prep", "cook"):
         return (name if part != "steps" else "prep", value) if is_time(value) else None
     is_fact = part in ("title", "url", "tags", "servings") or _NOT_PART.fullmatch(name)
-    return (name, value) if is_fact else None
+    is_size = name.lower() in ("pan", "tin") and value[0].isdigit()
+    return (name, value) if is_fact or is_size else None
 
 
 def is_time(text: str) -> bool:

@@ -40,6 +40,11 @@ _ONLY_IN_STEPS = re.compile(
 _CLAUSE = re.compile(r"(?i)(?!.*\b(?:for|to|of|from|or)\b)[a-z ]+ (?:the|an?|it|until) [a-z ]+")
 # With no mark of a heading, "Follow package directions" is a step, and "What you need" a label.
 _LABEL_OPENING = re.compile(r"(?i)(?:what|how|here|things|you|for|let|step|to|ingr|inst|dir|meth)")
+# Before each label of "Toast. Ingredients: bread, butter. Method: Toast the bread."
+_RUN_ON_LABEL = re.compile(
+    r"(?i)(?<=[.!]) (?=(?:ingredients|directions|method|instructions|steps):)"
+)
+_LABEL_DASH = re.compile(r"(?<=[A-Za-z]) ?: ?-(?= |$)")  # "Method:-"
 _MAX_TITLE_WORDS = 14
 
 
@@ -130,6 +135,8 @@ def typed_lines(text: str) -> Iterator[Line]:
             yield line._replace(facts=facts_in(f"{line.text.removesuffix(':')}: {below.text}"))
         elif _COMPONENT.fullmatch(line.text) and below.text and (line.gap or below.is_measured):
             yield line._replace(text=f"{line.text}:")
+        elif _is_numbered_title(line, below):
+            yield line._replace(text=without_number(line.text))
         else:
             yield from _judged(line)
 
@@ -141,8 +148,16 @@ def _printed_lines(text: str) -> Iterator[Line]:
             gap += 2 if line == RULE else not line
             signed_at = number + 1 if is_farewell(line) else 0
         elif number != signed_at or line.count(" ") > 1:
-            yield Line(number, line, gap)
-            gap = 0
+            for part in _RUN_ON_LABEL.split(_LABEL_DASH.sub(":", line)):
+                yield Line(number, part, gap)
+                gap = 0
+
+
+def _is_numbered_title(line: Line, below: Line) -> bool:
+    """Whether these are `2. Toast` and `Ingredients`, as in a collection."""
+    name = line._replace(text=without_number(line.text))
+    is_name = bool(line.gap) and is_numbered(line.text) and name.is_title_case and name.may_be_title
+    return is_name and _label(below.text) == "ingredients"
 
 
 def _is_value_of(label: Line, below: Line) -> bool:
@@ -184,7 +199,7 @@ def _announced_by(line: Line) -> cues.Part | None:
     if not part or line.level or text.endswith(":") or text.isupper() or " " not in text:
         return part
     if part == "other":  # "Asparagus Tips" is an ingredient
-        is_apart = line.gap or text.startswith("Nutrition") or text.endswith("Notes")
+        is_apart = line.gap or text.startswith(("Nutrition", "Comments")) or text.endswith("Notes")
         return part if is_apart and text[0].isupper() else None
     is_label = text.count(" ") == 1 or text.istitle() or _LABEL_OPENING.match(text)
     return part if is_label else None

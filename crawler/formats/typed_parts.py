@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from cookgraph.crawler.cues import Part, gives_command, opens_with_command
 from cookgraph.crawler.formats.cells import split_ingredients
 from cookgraph.crawler.formats.pasted import without_names
+from cookgraph.crawler.formats.typed_cards import with_early_steps
 from cookgraph.crawler.formats.typed_lines import Line
 from cookgraph.crawler.text import (
     Headed,
@@ -23,12 +24,13 @@ _BARE_NUMBER = re.compile(r"^(\d{1,2}) (?=[A-Z][a-z])")  # "2 Fry", once it is k
 _AMOUNT_ALONE = re.compile(
     r"(?i)[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞/. ]*+(?:(?:cup|tsp|tbsp|t\w+spoon|k?g|ml|oz|ounce|lb|pound)s?)?"
 )
+_MAX_WRAPPED = 200  # characters of one ingredient
 
 
 def parts_of(lines: Sequence[Line]) -> tuple[list[Headed], list[Headed]]:
     """The ingredients and the steps, each under its heading. Stories and notes are left out."""
     lines = [line for line in lines if not line.facts]
-    placed = list(zip(lines, _places(lines), strict=True))
+    placed = list(with_early_steps(list(zip(lines, _places(lines), strict=True))))
     ingredients = [
         ingredient
         for heading, run in _runs(placed, "ingredients")
@@ -163,7 +165,8 @@ def _ingredient_lines(run: Sequence[Line]) -> list[str]:
     for line in run:
         text = without_number(line.text)
         is_bare = bulleted and not line.is_listed and not line.is_measured
-        if is_bare and texts and not line.gap and not text[:1].isupper():
+        may_continue = texts and not line.is_listed and not line.gap
+        if may_continue and ((is_bare and not text[:1].isupper()) or _is_wrapped(texts[-1], text)):
             texts[-1] += f" {text}"
         elif is_bare and line.is_sentence:
             continue
@@ -174,6 +177,15 @@ def _ingredient_lines(run: Sequence[Line]) -> list[str]:
         elif text or line.text.isdigit():
             texts.append(text or line.text)
     return texts
+
+
+def _is_wrapped(above: str, text: str) -> bool:
+    """Whether a narrow column broke one ingredient in two, as in `butter,` and `softened`."""
+    if len(above) > _MAX_WRAPPED:
+        return False
+    if above.endswith(","):
+        return len(split_ingredients(f"{above} {text}")) == 1
+    return above.endswith((" of", " into", " for", " to"))
 
 
 def _as_text(run: Sequence[Line]) -> str:

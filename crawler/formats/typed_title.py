@@ -29,7 +29,7 @@ def split_title(lines: list[Line]) -> tuple[str | None, list[Line]]:
             return (line.text, lines[index + 1 :]) if not heading_in(line.text) else (None, lines)
         if not line.level:
             break
-    if not _is_title(lines[0], lines[1], lines[2:5]):
+    if not _is_title(lines[0], lines[1], lines[2:]):
         return None, lines
     return lines[0].text.removesuffix(":"), lines[1:]
 
@@ -51,7 +51,8 @@ def _is_title(first: Line, second: Line, further: Sequence[Line]) -> bool:
         or second.is_measured
         or second.is_sentence
         or first.text[0].isupper() > second.text[0].isupper()
-        or (first.is_title_case and any(line.is_measured for line in further))
+        or (first.is_title_case and any(line.is_measured for line in further[:3]))
+        or any(line.opens == "ingredients" for line in further)
     )
 
 
@@ -64,7 +65,7 @@ def _is_story(line: Line) -> bool:
 def _title_below_story(lines: list[Line]) -> tuple[str | None, list[Line]]:
     """As in a mail: some sentences, a name on its own, and the ingredients."""
     for index, (line, below) in enumerate(pairwise(lines[:MAX_LEAD_IN])):
-        if line.is_sentence and not cues.opens_with_command(line.text):
+        if _is_story(line) or (line.is_sentence and not cues.opens_with_command(line.text)):
             continue
         is_name = line.may_be_title and not line.is_measured and not heading_in(line.text)
         if index and is_name and line.gap and (below.opens or below.gap or line.is_title_case):

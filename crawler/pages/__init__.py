@@ -1,13 +1,14 @@
 """The recipes on a web page.
 
-Four readers are tried in turn, from the surest to the most general: JSON-LD, microdata, the site
-rules of recipe-scrapers, and the page's own headings and lists.
+Five readers are tried in turn: JSON-LD, microdata, the site rules of recipe-scrapers, the page's
+own headings and lists, and the data of a JavaScript site.
 """
 
 from collections import Counter
 
 from msgspec.structs import replace
 
+from cookgraph.crawler.pages.app_data import app_data_recipes
 from cookgraph.crawler.pages.completion import completed
 from cookgraph.crawler.pages.json_ld import json_ld_recipes
 from cookgraph.crawler.pages.layout import laid_out_recipes
@@ -30,7 +31,7 @@ def recipes_on(page: Page) -> list[Recipe]:
     recipes = _marked_up(nodes, page)
     if not recipes:
         nodes += microdata_recipes(page.root)
-        recipes = _marked_up(nodes, page) or _without_markup(page, nodes)
+        recipes = _marked_up(nodes, page) or _without_markup(page, nodes) or app_data_recipes(page)
     seen: Counter[str | None] = Counter()
     addressed = []
     for recipe in recipes:

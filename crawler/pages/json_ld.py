@@ -23,7 +23,7 @@ def json_ld_recipes(page: Element) -> list[Node]:
 
 def _recipes_in(scripts: Iterable[str]) -> list[Node]:
     """The Recipe nodes, with the steps that they name by `@id` put in place."""
-    nodes = [node for script in scripts for node in _nodes(_decoded(script))]
+    nodes = [node for script in scripts for node in nodes_in(decoded(script))]
     by_id = {node["@id"]: node for node in nodes if len(node) > 1 and _has_id(node)}
     for node in nodes:
         for key in ("recipeInstructions", "itemListElement"):
@@ -39,7 +39,8 @@ def _has_id(value: Any) -> bool:
     return isinstance(value, dict) and isinstance(value.get("@id"), str)
 
 
-def _decoded(script: str) -> Any:
+def decoded(script: str) -> Any:
+    """A script's value; None if it cannot be mended."""
     try:
         try:
             return json.loads(script, strict=False)
@@ -62,7 +63,7 @@ def _repaired(script: str) -> Any:
     return json_repair.loads(script.replace("<![CDATA[", "").replace("]]>", ""))
 
 
-def _nodes(value: Any) -> Iterator[Node]:
+def nodes_in(value: Any) -> Iterator[Node]:
     """Every object in a JSON value, in the order of the text."""
     waiting = [value]
     while waiting:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cookgraph.crawler.amounts import servings_in, total_minutes
-from cookgraph.crawler.cues import names_measure, speaks_of_cooking, speaks_of_mixing
+from cookgraph.crawler.cues import names_food, names_measure, speaks_of_cooking, speaks_of_mixing
 from cookgraph.crawler.pages.ingredient_lists import (
     amounts_in,
     gives_amounts,
@@ -48,6 +48,8 @@ def laid_out_recipes(lines: Sequence[Line], page_title: str | None) -> list[Reci
     recipes = []
     for above, pair in dishes:
         title = _title_among(above, page_title if len(dishes) == 1 else None)
+        if len(dishes) == 1:
+            title = _dish_above(above, pair, page_title or "") or title
         between = lines[pair.ingredients.start : pair.method.start]
         recipes.append(_recipe(title or page_title, pair, [*above, *between]))
     return recipes
@@ -81,6 +83,11 @@ def _fullness(ingredients: Passage) -> tuple[bool, bool, int]:
 def _belong_together(ingredients: Passage, method: Passage) -> bool:
     """Two headings over amounts vouch for a recipe. With less, the steps must name the foods."""
     steps = " ".join(method.texts)
+    if (
+        not any(map(names_food, ingredients.texts))
+        and sum(map(speaks_of_cooking, steps.split())) < 2
+    ):
+        return False
     is_mixture = any(map(names_measure, ingredients.texts)) and speaks_of_mixing(steps)
     if not is_mixture and not speaks_of_cooking(steps):
         return False
@@ -141,6 +148,21 @@ def _title_among(above: Sequence[Line], echoing: str | None) -> str | None:
         known = words_in(echoing)
         labels = [line for line in labels if line.level and _echoes(words_in(line.text), known)]
     return without_number(labels[-1].text) if labels else None
+
+
+def _dish_above(above: Sequence[Line], pair: _Pair, page_title: str) -> str | None:
+    """A heading right above the recipe that names its food, where the post's title names none."""
+    nearest = [line for line in above if not part_of(line) and not is_fact(line)][-1:]
+    is_set_off = pair.ingredients.announced or (bool(above) and is_fact(above[-1]))
+    if not nearest or not is_set_off or not is_label(nearest[0]) or heading_in(nearest[0].text):
+        return None
+    name, foods = nearest[0].text, _stems(*pair.ingredients.texts)
+    is_name = name.istitle() and not name.endswith("?") and not foods.isdisjoint(_stems(name))
+    return name if is_name and foods.isdisjoint(_stems(page_title)) else None
+
+
+def _stems(*texts: str) -> set[str]:
+    return {word.rstrip("es") for word in words_in(*texts)}
 
 
 def _echoes(words: set[str], known: set[str]) -> bool:

@@ -1,15 +1,20 @@
 """The methods in an outline, known by their headings or by their commands."""
 
+import re
 from collections.abc import Sequence
 from itertools import islice
 
-from cookgraph.crawler.cues import gives_command, opens_with_command
+from cookgraph.crawler.cues import gives_command, is_appeal, opens_with_command
 from cookgraph.crawler.pages import roles
 from cookgraph.crawler.pages.outline import Element, Line
 from cookgraph.crawler.pages.roles import Passage
 from cookgraph.crawler.text import Headed, heading_in, is_numbered, split_steps, without_number
 
 _MAX_FALSE_HEADINGS = 10  # tabs and tables of contents say "Method" too
+_WEEKDAY = re.compile(
+    r"(?i)(?:mon|tues|wednes|thurs|fri|satur|sun)day\b"
+)  # heads a meal plan's day
+_ABOUT_THE_WRITER = re.compile(r"(?:I|We|My)\b")
 
 
 def method_between(lines: Sequence[Line], start: int, stop: int, *, bare: bool) -> Passage | None:
@@ -44,8 +49,12 @@ def _method_from(lines: Sequence[Line], start: int, stop: int, announced: bool) 
             break
         elif not without_number(line.text) or roles.is_fact(line):
             last = None
+        elif line.within is None and is_appeal(line.text):
+            remarks = []
         elif _is_subheading(lines, at):
-            if found and _ends_method(line, opening):
+            if (found and _ends_method(line, opening)) or (
+                not announced and _WEEKDAY.match(line.text)
+            ):
                 break
             section = section if is_numbered(line.text) else roles.name_in(line)
             last, remarks = None, []
@@ -55,9 +64,11 @@ def _method_from(lines: Sequence[Line], start: int, stop: int, announced: bool) 
             found += [*remarks, *((step, section) for step in steps)]
             last, remarks, end = line, [], at + 1
         elif found and not line.linked and line.text.endswith((".", "!", ")")):
-            remarks.append((line.text, section))
+            remarks.append((roles.uncounted(line.text), section))
     if len({section for _, section in found}) == 1:  # a heading over all the steps names no section
         found = [(text, None) for text, _ in found]
+    if (len(found) < 2 or not announced) and all(_ABOUT_THE_WRITER.match(s) for s, _ in found):
+        return None
     commands = sum(gives_command(text) for text, _ in found)
     return Passage(found, start, end, announced) if commands * 3 >= max(1, len(found)) else None
 

@@ -40,6 +40,8 @@ _CONTROL = re.compile(
     r"|(?:scale ?)?(?:[\d./½]{1,4}x ?){2,5}|(?:units|scale|us|customary|metric|imperial|[ /|–-])+",
     re.I,
 )
+_LINE_CLASSES = frozenset(("ingredient", "step", "instruction", "direction"))
+_KEEPS_BREAKS = re.compile(r"white-?space(?:: ?|-)pre")  # as a style, or as a class
 _LABEL = re.compile(r"((ingredients)|method|directions|instructions): (?=.{20})", re.I)
 _END_OF_PAGE = re.compile(rb"</(?:html|HTML)>")  # browsers read on past it, and libxml2 does not
 _MAX_CONTROL = 70  # characters
@@ -95,7 +97,7 @@ def text_of(element: Element) -> str:
 def _is_unread(element: Element) -> bool:
     tag = element.tag
     if tag in _UNREAD:
-        return True
+        return not (tag == "button" and element.get("role") == "checkbox")
     if tag == "a" and element.text and _is_control(element.text.strip()):
         return True
     if tag == "aside" and next(element.iterancestors("li"), None) is not None:
@@ -143,7 +145,7 @@ class _Writer:
         self._count(tag, -1)
 
     def write(self, text: str, element: Element) -> None:
-        if self._preformatted and "\n" in text:
+        if "\n" in text and (self._preformatted or _keeps_breaks(element, text)):
             for line in text.split("\n"):
                 self.write(line, element)
                 self.end_line()
@@ -166,8 +168,9 @@ class _Writer:
         text = tidy("".join(self._pieces))
         if (label := _LABEL.match(text)) and not self._level:  # "Ingredients: 2 eggs; 1 cup milk"
             self.lines.append(Line(label[1], self._start, bold=True))
-            *firsts, text = text[label.end() :].split("; " if label[2] else "\n")
-            self.lines += (Line(first, self._start) for first in firsts)
+            *firsts, text = text[label.end() :].split(_separator(text) if label[2] else "\n")
+            self.lines += (Line(first.strip(), self._start) for first in firsts if first.strip())
+            text = text.strip()
         if text and not _is_control(text):
             within = self._lists[-1].getparent() if self._is_in_item() else None
             bold, linked = not self._has_plain, not self._has_unlinked
@@ -201,11 +204,21 @@ class _Writer:
             self._preformatted += change
 
 
+def _keeps_breaks(element: Element, text: str) -> bool:
+    return text.strip().count("\n") > 1 and any(map(_KEEPS_BREAKS.search, element.values()))
+
+
+def _separator(ingredients: str) -> str:
+    return "•" if "•" in ingredients else "; "
+
+
 def _is_styled_as_block(element: Element) -> bool:
-    """A cell of several lines, or one of a row of tick boxes or of a site's own elements."""
+    """A cell of several lines, or one of a row of tick boxes, steps or a site's own elements."""
     tag = element.tag
     if tag == "td":
         return len(element.findall("br")) > 1
+    if tag == "span":
+        return element.get("class") in _LINE_CLASSES and element.find("../../li") is None
     if tag != "label" and "-" not in str(tag):
         return False
     neighbours = (element.getprevious(), element.getnext())

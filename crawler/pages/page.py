@@ -25,6 +25,8 @@ _HOLDS_METHOD = etree.XPath(
     "boolean(*[contains(@class, 'nstruction') or contains(@class, 'irection')"
     " or contains(@class, 'ethod')])"
 )
+_HOME = re.compile(r"(?:https?:)?//[^/]+/?|/")
+_POST_CLASS = re.compile(r"(?:post|entry)-?title")
 _TITLE_SEPARATOR = re.compile(r" [|–—·•»-] | :: ")
 
 
@@ -73,9 +75,10 @@ class Page:
         window = self._meta("og:title") or tidy(self.root.findtext(".//title") or "")
         site = self._meta("og:site_name").casefold()
         names = [name for name in _TITLE_SEPARATOR.split(window) if name.casefold() != site]
-        headings = [
-            text for text in map(text_of, islice(self.root.iter("h1"), _MAX_MAIN_HEADINGS)) if text
-        ]
+        if post := self._post_title(window):
+            return post
+        main = islice(self.root.iter("h1"), _MAX_MAIN_HEADINGS)
+        headings = [text for text in map(text_of, main) if text]
         # A heading that matches only the end of the window's title is the site's banner.
         banners = {
             site,
@@ -88,6 +91,18 @@ class Page:
         headings = [text for text in headings if text.casefold() not in banners]
         echoed = (text for text in headings if text.casefold() in window.casefold())
         return next(echoed, None) or next(iter(headings + names), None) or None
+
+    def _post_title(self, window: str) -> str | None:
+        """Older blog themes give the `h1` to the site's name, and the post a lesser heading."""
+        banner = self.root.find(".//h1")
+        if banner is None or not (site := text_of(banner)) or not window.startswith(site):
+            return None
+        leads_home = any(_HOME.fullmatch(link.get("href", "")) for link in banner.iter("a"))
+        for heading in islice(self.root.iter("h1", "h2", "h3"), _MAX_MAIN_HEADINGS):
+            is_post = leads_home or _POST_CLASS.search(heading.get("class", ""))
+            if is_post and (text := text_of(heading)) and window[len(site) :].endswith(f" {text}"):
+                return text
+        return None
 
     @property
     def speaks_of_ingredients(self) -> bool:

@@ -27,6 +27,7 @@ _FACT = re.compile(
     r"|[\d.]{1,6} ?m?g (?:of )?(?:protein|carb\w*|(?:saturated )?fat|fib(?:re|er)|sodium)",
     re.I,
 )
+_CONVERSION = re.compile(r"[^(=,]+ = \d[^)]*")  # a chart's "1 cup flour = 125 g"
 _NAMED_PART = re.compile(
     r"(?:ingredients|instructions|directions|method) for (?:the )?(\D+?):?"
     r"|(?!(?:the|main|cooking|recipe|key|step.by.step) \w+:?$)(\w.*) "
@@ -103,6 +104,7 @@ def is_measured(line: Line) -> bool:
         and opens_with_amount(text)
         and text.count(" ") < MAX_INGREDIENT_WORDS
         and not _FACT.fullmatch(text)
+        and not _CONVERSION.fullmatch(text)
         and not (_COUNTER.match(text) and text.endswith(".") and gives_command(uncounted(text)))
     )
 

@@ -42,6 +42,14 @@ DOCUMENTS = {
             "ingredients": FOODS,
         }
     ],
+    "other spellings of inner keys": {
+        "Name": "Toast",
+        "Ingredients": [
+            {"ingredient_name": "bread", "amount": {"value": 2, "unit": "slices"}},
+            {"Name": "butter", "Quantity": 1, "Unit": "tbsp", "Note": "softened"},
+        ],
+        "Steps": [{"step_number": 1, "step_text": STEPS[0]}, {"Description": STEPS[1]}],
+    },
     "amounts in numbered keys": {
         "strMeal": "Toast",
         "strInstructions": "\r\n".join(STEPS),

@@ -44,6 +44,16 @@ TABLES = {
     "JSON lists": table(HEADER, ("Toast", json.dumps(FOODS), json.dumps(STEPS))),
     "Python lists": table(HEADER, ("Toast", list(FOODS), list(STEPS))),
     "R lists": table(("Name", "RecipeIngredientParts", "RecipeInstructions"), ("Toast", *R_LISTS)),
+    "a form's questions": table(
+        ("Recipe name", "List the ingredients", "How do you make it?"), ROW
+    ),
+    "wrapped names": table(("Recipe\nname", "Ingredient\nlist", "Directions /\nnotes"), ROW),
+    "spelled line breaks": table(HEADER, ("Toast", "_x000D_\n".join(FOODS), r"\n".join(STEPS))),
+    "a row per step": table(
+        ("Recipe", "Step no.", "Instruction", "Ingredients"),
+        ("Toast", 1, STEPS[0], ROW[1]),
+        ("Toast", 2, STEPS[1], ROW[1]),
+    ),
     "a row per ingredient": table(HEADER, ("Toast", FOODS[0], STEPS[0]), ("", FOODS[1], STEPS[1])),
     "a row per ingredient, in parts": table(
         ("Recipe", "Qty", "Unit", "Ingredient", "Method"),
@@ -87,7 +97,10 @@ def test_whole_recipes_with_one_title_or_none_stay_apart(read):
 
 @pytest.mark.parametrize(
     ("cell", "minutes"),
-    [("90", 90), ("1:30", 90), ("PT1H30M", 90), ("1½ hrs", 90), ("9.0E+01", 90), ("#N/A", None)],
+    [
+        *((cell, 90) for cell in ("90", "1:30", "PT1H30M", "1½ hrs", "9.0E+01", "1:30:00 AM")),
+        *(("12:45:00 AM", 45), ("1,500", 1500), ("1 500", 1500), ("1.500", None), ("#N/A", None)),
+    ],
 )
 def test_times(read, cell, minutes):
     (recipe,) = read("a.csv", table((*HEADER, "Total time"), (*ROW, cell)))
@@ -101,6 +114,7 @@ def test_times(read, cell, minutes):
         ('B,"a 9" pie",Bake.', "a broken row; a quote is unclosed or not doubled"),
         ("B,bread,jam,Toast.", "more cells than the header; put quotes around"),
         ('B,bread,"[\'Toast"', "a broken list"),
+        ("B,#NAME?,Toast.", "a spreadsheet error; a cell holds #NAME?"),
         ("B,bread,", "no steps; 'B' has none"),
     ],
 )
@@ -122,3 +136,8 @@ def test_another_encoding_needs_the_option_that_the_error_names(read, encoding):
     with pytest.raises(CookgraphError, match=r"a\.csv: not UTF-8 text.*--encoding"):
         read("a.csv", content)
     assert read.titles("a.csv", content, encoding=encoding) == ["Crème"]
+
+
+def test_a_table_with_a_recipe_in_each_column_says_so(read):
+    assert read("a.csv", table(*zip((*HEADER, "serves"), (*ROW, 2), strict=True))) == []
+    assert read.skipped == ["a.csv: a table with its names down the side; transpose it"]

@@ -36,6 +36,15 @@ LAYOUTS = {
     "\nNutrition Facts\n200 Calories",
     "a large site": "Toast\n4.6 (120)\nPrep Time:\n5 mins\nIngredients\n1/2x\n1x\n{a}\n\n{b}\n\n"
     "Directions\n{x}\n\nPhoto Studios\n{y}\n\nPhoto Studios\nI Made It\nPrint",
+    "a chat answer": "Sure! Here is a simple one for you:\n\n### Toast\n\n**Ingredients:**\n"
+    "- {a}\n- {b}\n\n**Steps:**\n1. {x}\n2. {y}\n\nEnjoy! Let me know how it goes.",
+    "a forwarded mail": "From: a@example.org\nTo: b@example.org\nSubject: Fwd: food\n\n> Toast\n>\n"
+    "> {a}\n> {b}\n>\n> {x}\n> {y}",
+    "a whole page": "Skip to main content\nHome\nToast\nBy the team\nEasy\nIngredients\n{a}\n{b}\n"
+    "Add to your grocery list\nMethod\n{x}\n{y}\nComments, questions and tips (4)",
+    "one line": "Toast. Ingredients: {a}, {b}. Directions: 1. {x} 2. {y}",
+    "dashes and arrows": "Toast\nIngredients:-\n\uf0b7\t{a}\no\t{b}\nMethod :-\n-> {x}\n→ {y}",
+    "narrow": "Toast\nINGREDIENTS\n{a}\n1 tbsp butter,\nsoftened\nMETHOD\n{x}\n{y}\nPage 9",
     "cells": "Toast\nIngredients\n{a}\n1\ntbsp\nbutter, softened\nDirections\n1\n{x}\n2\n{y}",
 }
 
@@ -150,3 +159,25 @@ def test_a_part_with_its_own_list_stays_in_its_recipe(layout):
 def test_other_text_is_no_recipe(read, text):
     assert read("notes.txt", text) == []
     assert read.skipped == ["notes.txt: no recipe; found no cooking steps"]
+
+
+def test_steps_above_and_among_the_ingredients_are_kept():
+    (recipe,) = read_text(
+        "Scones\nPan: 9 inch\n\nPreheat oven to 450.\nSift together:\n2 cups flour\n1 tsp salt\n"
+        "Add:\n1 cup milk\nRoll out and bake."
+    )
+    assert recipe.ingredients == ("2 cups flour", "1 tsp salt", "1 cup milk")
+    assert recipe.steps == (
+        *("Preheat oven to 450.", "Sift together 2 cups flour, 1 tsp salt."),
+        *("Add 1 cup milk.", "Roll out and bake."),
+    )
+
+
+def test_a_step_that_ends_in_an_appeal_is_kept():
+    step = "In a bowl, mix the oats and milk. Let me know if you like it."
+    assert read_text(f"Oats\n1 cup oats\n1 cup milk\n\n{step}")[0].steps == (step,)
+
+
+def test_the_recipes_of_a_collection_may_be_numbered():
+    one = "\n\nIngredients\n2 slices bread\n\nMethod\nToast the bread.\n\n"
+    assert [r.title for r in read_text(f"1. Toast{one}2. Dry Toast{one}")] == ["Toast", "Dry Toast"]

@@ -1,5 +1,7 @@
 """Pages without markup: one soup in the layouts that sites use, and pages that are no recipe."""
 
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -62,6 +64,18 @@ LAYOUTS = {
         <h2>Nutrition</h2><ul><li>200 kcal<li>5 g fat<li>3 g sugar<li>1 g salt</ul>
         <h2>Method</h2>{OL}""",
     "a remark after": f"{HEADED}<p>Serve it to friends and tell me what they say!</p>",
+    "breaks kept by a style": f"""<h2>Ingredients</h2>
+        <p class="whitespace-pre-line">{chr(10).join(FOODS)}</p><h2>Method</h2>
+        <p style="white-space: pre-wrap">{chr(10).join(STEPS)}</p>""",
+    "spans set as lines": f"""<h2>Ingredients</h2>{each("<span class=ingredient>{}</span>", FOODS)}
+        <h2>Method</h2><div>{each("<span class=step>{}</span>", STEPS)}</div>""",
+    "buttons to tick": f"""<h2>Ingredients</h2>
+        <ul>{each("<li><button role=checkbox>{}</button>", FOODS)}</ul><h2>Method</h2>{OL}""",
+    "bullets on one line": f"""<p><b>Ingredients:</b> {each("• {} ", FOODS)}</p>
+        <p><b>Method:</b> {each("{n}. {} ", STEPS)}</p>""",
+    "appeals among the steps": f"""<h2>Ingredients</h2>{UL}<h2>Method</h2><p>{STEPS[0]}</p>
+        <p>Add your email for a free book.</p>{each("<p>{}</p>", STEPS[1:])}
+        <p>If you make this, take a photo and tag me!</p>""",
     "preformatted": "\n".join(["<pre>Ingredients:", *FOODS, "", "Directions:", *STEPS, "</pre>"]),
 }
 
@@ -85,6 +99,27 @@ def test_groups_sections_yield_and_time_are_kept():
     assert recipe.ingredient_groups == ("Soup",) * 4 + ("Croutons",)
     assert recipe.sections == ("Soup",) * 3 + ("For the croutons",)
     assert (recipe.servings, recipe.stated_minutes) == (4, 70)
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "<title>Crumbs: Pea Soup</title><h1>Crumbs</h1><h3 class='post-title'>Pea Soup</h3>",
+        "<title>Crumbs » Blog » Pea Soup</title><h1><a href='/'>Crumbs</a></h1><h2>Pea Soup</h2>",
+        "<title>Pea Soup - Crumbs</title><h3>Crumbs</h3><h1>Pea Soup</h1>",
+        "<title>A wet week</title><h1>A wet week</h1><p>It rained.</p><h2>Pea Soup</h2>",
+        "<title>Pea Soup</title><h1>Pea Soup</h1><p>It rained.</p><h2>Frozen Peas Are Fine</h2>",
+    ],
+)
+def test_the_title_is_the_dishs_and_not_the_sites_or_the_storys(top):
+    assert [recipe.title for recipe in read_page(top + HEADED, None)] == ["Pea Soup"]
+
+
+@pytest.mark.parametrize(("title", "found"), [("Pea soup", [(FOODS, STEPS)]), ("Soups", [])])
+def test_a_scripts_data_is_read_only_for_the_pages_own_dish(title, found):
+    data = {"props": {"item": {"name": "Pea soup", "ingredients": FOODS, "method": STEPS}}}
+    html = page(f'<script type="application/json">{json.dumps(data)}</script>', title)
+    assert [(recipe.ingredients, recipe.steps) for recipe in read_page(html, None)] == found
 
 
 TOAST = "<p>2 slices bread<br>10 g butter</p><p>Toast the bread and spread it with the butter.</p>"
@@ -120,6 +155,13 @@ NO_RECIPES = {
         <p>Fill the cup and scrape it level.</p>""",
     "a meal plan": """<h2>Monday</h2><ul><li>2 eggs<li>1 cup rice</ul>
         <h2>Tuesday</h2><ul><li>1 cup oats<li>2 slices ham</ul>""",
+    "a chart of weights": """<ul><li>1 cup flour = 125 g<li>1 cup sugar = 200 g</ul>
+        <h2>How to</h2><ol><li>Spoon the flour into the cup.<li>Sift the sugar.</ol>""",
+    "a seed bed": """<h2>You will need</h2><ul><li>5 litres compost<li>2 cups grit</ul>
+        <h2>Method</h2><ol><li>Mix the compost and grit.<li>Water it all season.</ol>""",
+    "a week's shopping": f"<h2>Shopping list</h2>{UL}<h2>Monday</h2><p>Fry onion and peas.</p>",
+    "a diary": f"{UL}<p>I buy an onion and fry it with peas, which is odd.</p>",
+    "a paywall": f"<h2>Ingredients</h2>{UL}<h2>Method</h2><p>Subscribe and add this one.</p>",
     "a recipe in the comments": f"<div class='comments-area'>{HEADED}</div>",
 }
 
