@@ -56,6 +56,7 @@ class Clause(msgspec.Struct, kw_only=True):
     section: str | None = None
     mentions: list[Mention] = []
     hints: tuple[str, ...] = ()  # the nouns of "until the onion is soft"
+    awaited: tuple[str, ...] = ()  # those of "Once the potatoes are cooked, drain"
     has_object: bool = False  # a food or a place is its direct object
     has_target: bool = False  # it names a vessel, or a food that is already there, in a phrase
 

@@ -18,9 +18,11 @@ _JOINERS = frozenset({"stop", "comma", "conjunction"})
 _GERUND_JOINERS = frozenset({"by", "while", "whilst", "before", "after"})
 _MEANWHILE = frozenset({"meanwhile", "meantime", "while", "whilst", "separately"})
 _OPTIONAL = re.compile(
-    r"\b(if (desired|necessary|needed|using|liked|wanted|required|preferred"
+    r"\b(if (desired|necessary|needed|liked|wanted|required|preferred"
     r"|you (like|wish|want|prefer|choose))|optional(ly)?|you (can|may|could))\b"
 )
+# "Add the nuts, if using", but not the list "add the milk and the nuts, if using".
+_ONE_IF_USING = re.compile(r"(?:(?! and |, (?!if )).)*\bif using\b(?! \w)")
 
 
 class ClauseReader:
@@ -106,6 +108,7 @@ class ClauseReader:
                 section=self._section,
                 mentions=reader.mentions,
                 hints=tuple(reader.hints),
+                awaited=reader.awaited,
             )
             self._opening = Opening.NONE
         self._opening = Opening.SENTENCE
@@ -169,7 +172,9 @@ def _mode(
         return sentence.mode
     if "alternatively" in joint or "or" in joint[:2]:
         return "alternative"
-    offered = ("if " in text or "you " in text or "option" in text) and _OPTIONAL.search(text)
+    offered = ("if " in text or "you " in text or "option" in text) and (
+        _OPTIONAL.search(text) or _ONE_IF_USING.match(text)
+    )
     if offered or (joint[:1] == ["if"] and not predicate.gerund):
         return "optional"
     accompanies = predicate.gerund and "before" not in joint

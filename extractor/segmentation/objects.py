@@ -29,6 +29,9 @@ _TIMES = word_set("day hour hr min minute sec second time week")
 def settle_objects(clauses: list[Clause]) -> None:
     """Turn "stir in the milk" into an object, and "bake 5 minutes" into none."""
     for clause in clauses:
+        for one, other in pairwise(clause.mentions):
+            if other.alternative and other.type == "location" and _is_unknown(one, other):
+                one.type = "other"  # the "bundt" of "a bundt or ring tin"
         first = next((mention for mention in clause.mentions if not mention.leading), None)
         if first is None:
             continue
@@ -51,6 +54,11 @@ def settle_objects(clauses: list[Clause]) -> None:
                 clause.has_target = True
 
 
+def _is_unknown(mention: Mention, beside: Mention) -> bool:
+    named = mention.foods or mention.again or mention.pronoun
+    return mention.type == "food" and mention.phrase == beside.phrase and not named
+
+
 def _is_shape(clause: Clause, mention: Mention) -> bool:
     """Whether the phrase is like "into wedges" or "in an even layer": a form, and no other food."""
     if mention.type != "food" or mention.foods or mention.again or mention.article == "the":
@@ -64,7 +72,7 @@ def share_objects(clauses: list[Clause]) -> None:
     """In "peel and slice the apples", give the apples to the first verb."""
     for first, second in reversed(list(pairwise(clauses))):
         bare = first.clause_end - first.end <= (len(first.particle) + 1 if first.particle else 0)
-        if not bare or second.opening > Opening.NONE or second.gerund:
+        if not bare or first.verb == "set aside" or second.opening > Opening.NONE or second.gerund:
             continue
         objects = [mention for mention in second.mentions if mention.role == "dobj"]
         phrasal = any(second.verb in _PHRASAL.get(m.preposition or "", ()) for m in second.mentions)

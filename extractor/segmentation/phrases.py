@@ -15,6 +15,8 @@ from cookgraph.extractor.text.words import OPEN
 _OPENERS = frozenset({"determiner", "number", "pronoun"})
 _SUBORDINATE = frozenset({"subordinator", "auxiliary", "subject", "negation"})
 _STAND_INS = word_set("it them everything this these those each all both")
+_AWAITING = word_set("after once when")
+_NO_HEAD = frozenset({"participle", "comma", "conjunction"})  # "serve hot, topped with ..."
 _POSTURES = (["up"], ["down"])
 _ORDINALS = frozenset({"first", "next", "last"})
 _FOOD_GERUNDS = word_set(
@@ -34,6 +36,7 @@ class PhraseReader:
         self.tagger = tagger
         self.mentions: list[Mention] = []
         self.hints: list[str] = []
+        self.awaited: tuple[str, ...] = ()
         self.particle = ""
         self._phrase = 0
         self._preposition: str | None = None
@@ -45,6 +48,8 @@ class PhraseReader:
             self._leading = True
             self._read(start, predicate.first)
             self._leading = False
+            if self.sentence.words[start] in _AWAITING:
+                self.awaited = tuple(self.hints)
         self._begin(None)
         if predicate.extra > 0:
             self._read(predicate.last + 1, predicate.extra)
@@ -62,6 +67,8 @@ class PhraseReader:
             kind, word = kinds[i], words[i]
             if kind == "gerund" and self._is_verbal(i, end):
                 i = self._skip_object(i + 1, end)
+            elif word == "enjoy" or (word == "make" and words[i + 1 : i + 2] == ["sure"]):
+                i = self._hint(i + 1, end)
             elif kind in OPEN or kind in _OPENERS or (word in _ORDINALS and i + 2 < end):
                 i = self._noun_phrase(i, end)
             elif kind in _SUBORDINATE or word in ("before", "after"):
@@ -154,7 +161,7 @@ class PhraseReader:
         words, kinds, starts, ends = self.sentence[:4]
         if words[end - 1].endswith(("side", "sides")) and words[end : end + 1] in _POSTURES:
             end -= 1 if "-" in words[end - 1] else 2  # "the fish skin side down"
-        while end > start and (kinds[end - 1] == "participle" or words[end - 1] in MANNERS):
+        while end > start and (kinds[end - 1] in _NO_HEAD or words[end - 1] in MANNERS):
             end -= 1
         if end <= start:
             return

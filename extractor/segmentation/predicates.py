@@ -70,9 +70,9 @@ def is_infinitive(sentence: Sentence, i: int, tagger: VerbTagger) -> bool:
 
 # Foods do these by themselves, so no sentence opens with them and the tagger cannot learn them.
 _INTRANSITIVE = word_set(
-    """absorb adhere boil brown bubble cool dry escape evaporate firm fit foam harden infuse
-    meld prevent proof prove rest rise set settle simmer sit soften stand steam steep stew taste
-    thicken wilt"""
+    """absorb adhere boil brown bubble burn come cool dry escape evaporate firm fit foam harden
+    infuse meld melt prevent proof prove rest rise set settle simmer sit soak soften stand steam
+    steep stew taste thicken wilt"""
 )
 
 

@@ -33,6 +33,8 @@ _UNSEEN_ODDS = -4.0  # a new word is taken for a verb only where a sentence open
 _OPENING_ODDS = 3.0
 _LEAST_DOUBT = 5  # openings after which a word that never acts as a verb does is none: "Available"
 
+_LONGEST_PLACE = 8  # tokens from "in" to "pan"
+
 _OPENING = "opening"
 _NOUN_AFTER = frozenset({"determiner", "number", "preposition", "auxiliary"})
 _NEVER_AFTER = _NOUN_AFTER | {"negation", "subordinator"}
@@ -40,6 +42,7 @@ _BEFORE_ADJECTIVE = frozenset({"determiner", "number", "preposition"})  # "the p
 _SUBORDINATING = frozenset({"subordinator", "auxiliary", "negation"})
 _BETWEEN_VERBS = frozenset({"adverb", "comma", "conjunction", "particle"})
 _WISHING = word_set("do end get know like need prefer see want wish")
+_FACING = frozenset({"up", "down", "in", "out", "facing"})
 _SEQUENCERS = frozenset({"then", "meanwhile", "now", "finally"})
 
 Sightings = Counter[tuple[str, str, bool]]  # by word, next word, and whether it is a verb
@@ -80,7 +83,8 @@ class VerbTagger:
         for i, kind in enumerate(kinds):
             if kind == "plain":
                 word, odds = words[i], -1.0
-                slot = None if kinds[i - 1] in _NEVER_AFTER else _slot(words, kinds, i)
+                is_object = state == "bare" and kinds[i - 1] == "plain"  # "place dip on a plate"
+                slot = None if is_object or kinds[i - 1] in _NEVER_AFTER else _slot(words, kinds, i)
                 if slot == _OPENING:
                     odds = self._opening_odds(words, kinds, i, listed)
                     judged.append((i, slot, odds))
@@ -135,13 +139,15 @@ def _slot(words: list[str], kinds: list[Kind], i: int) -> str | None:
         return _OPENING
     if kind in _NEVER_AFTER or (kind == "participle" and kinds[left - 1] in _BEFORE_ADJECTIVE):
         return None
+    if words[i + 1] in ("side", "sides") and words[i + 2] in _FACING:  # "cut side up"
+        return None
     if kind == "subject":  # "then you add the milk"
         opens = kinds[left - 1] in ("stop", "adverb")
         return _OPENING if opens and words[left] == "you" and words[i] not in _WISHING else None
     if kind == "conjunction":
         return f", {words[left]}" if words[left - 1] == "," else words[left]
-    if words[left] in PLACES:  # "and in a bowl toss with oil"
-        return "place"
+    if words[left] in PLACES:  # "and in a bowl toss with oil", but not "the pot roast"
+        return "place" if "preposition" in kinds[max(left - _LONGEST_PLACE, 0) : left] else kind
     return words[left] if kind in ("comma", "bracket") else kind
 
 

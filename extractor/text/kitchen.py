@@ -61,9 +61,9 @@ PIECES = word_set(
 
 # What follows an object without being part of it: "pat the fish dry", "serve warm".
 MANNERS = word_set(
-    """clean closed cold cool crisp deep dry fine flat free full golden hard hot large long
-    lukewarm open ready right shut small smooth soft straight tender thick thin tight upright
-    upside upside-down warm whole wide"""
+    """ajar clean close closed cold cool crisp deep dry fine flat flush free full golden hard hot
+    large long lukewarm open piping ready right shut small smooth soft straight tender thick thin
+    tight upright upside upside-down warm whole wide"""
 )
 
 # What is taken from a food and keeps its name: "the lemon juice" comes from the listed lemon.

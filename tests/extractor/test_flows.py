@@ -198,3 +198,62 @@ def test_a_recipe_needs_no_ingredient_list():
         ("butter", False),
     ]
     assert flows(graph) == {("boil", "drain"), ("drain", "mash")}
+
+
+def test_a_pot_of_water_is_not_the_water_in_the_sauce():
+    graph = interpret(
+        "Simmer the tomatoes and water. Bring a large pot of salted water to the boil. "
+        "Cook the pasta. Toss with the sauce.",
+        ["tomatoes", "1 cup water", "pasta"],
+    )
+    assert {("simmer", "toss"), ("bring", "cook")} <= flows(graph)
+    assert ("simmer", "bring") not in flows(graph)
+
+
+def test_what_was_waited_for_is_the_unspoken_object():
+    graph = interpret(
+        "Boil the potatoes. Meanwhile, fry the onion. Once the potatoes are soft, drain.",
+        ["potatoes", "onion"],
+    )
+    assert implicit(graph, "drain") == ["potatoes"]
+
+
+def test_what_is_set_aside_is_not_the_next_verbs_object():
+    graph = interpret("Fry the onion, set aside and sear the steak.", ["onion", "steak"])
+    assert implicit(graph, "set aside") == ["onion"]
+
+
+def test_what_is_poured_over_is_not_what_it_is_poured_on():
+    graph = interpret(
+        "Mix the oil and garlic in a bowl. Place the lamb in a dish. Pour the marinade over.",
+        ["oil", "garlic", "lamb"],
+    )
+    assert flows(graph) == {("mix", "pour"), ("place", "pour")}
+
+
+def test_an_oiled_grill_is_still_a_grill():
+    graph = interpret(
+        "Season the steak. Preheat the grill. Brush the grill with oil. Grill for 5 minutes.",
+        ["steak", "oil"],
+    )
+    assert flows(graph) == {("preheat", "brush"), ("brush", "grill"), ("season", "grill")}
+    assert implicit(graph, "grill") == ["steak"]
+
+
+def test_chicken_stock_does_not_make_a_chicken_mixture():
+    graph = interpret(
+        "In a bowl, toss the chicken and peas. In a pan, whisk the flour and chicken stock. "
+        "Spoon the chicken mixture into a pie dish.",
+        ["chicken", "peas", "flour", "chicken stock"],
+    )
+    assert ("toss", "spoon") in flows(graph)
+
+
+def test_a_tin_of_either_kind_is_no_food():
+    graph = interpret("Grease a bundt or ring tin. Beat the eggs. Pour into the tin.", ["eggs"])
+    assert flows(graph) == {("grease", "pour"), ("beat", "pour")}
+
+
+def test_a_part_of_a_result_does_not_name_it():
+    graph = interpret("Boil the lentils and carrots. Stir in the foam.", ["lentils", "carrots"])
+    assert action(graph, "boil").outputs == ()

@@ -14,6 +14,8 @@ from tests.extractor.graphs import action, flows, notes, spans, verbs
         ("Bake until it is golden and the top is set.", [], "bake"),
         ("Cook on the preheated grill until done.", [], "cook"),
         ("Place the pot roast in a slow cooker.", ["1 beef pot roast"], "place"),
+        ("Arrange the lobsters, cut side up, on a tray.", ["lobsters"], "arrange"),
+        ("Place dip in the center of a platter.", [], "place"),
         ("Let the dough rise, then continue kneading.", [], "rise knead"),
         ("Melt the chocolate, stirring constantly.", ["chocolate"], "melt stir"),
         ("Add the baking powder, boiling water and icing sugar.", [], "add"),
@@ -116,3 +118,22 @@ def test_an_offer_is_optional():
 )
 def test_manners_and_measures_are_no_foods(text):
     assert [span.name for span in spans(interpret(text, ["fish"]), "fry")] == ["fish"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Serve the fish and enjoy.", "Serve the fish piping hot, or cooled."]
+)
+def test_good_wishes_and_warmth_are_no_foods(text):
+    assert [span.name for span in spans(interpret(text, ["fish"]), "serve")] == ["fish"]
+
+
+@pytest.mark.parametrize(
+    ("text", "mode"),
+    [
+        ("Add the nuts, if using.", "optional"),
+        ("Add the milk and the nuts, if using.", "required"),
+        ("Grind the nuts, for 1 minute if using a blender.", "required"),
+    ],
+)
+def test_if_using_makes_optional_only_what_it_is_said_of(text, mode):
+    assert [action.mode for action in interpret(text, ["milk", "nuts"]).actions] == [mode]

@@ -3,13 +3,21 @@
 from operator import attrgetter
 
 from cookgraph.extractor.connections.kitchen.leftovers import place_leftovers
+from cookgraph.extractor.connections.kitchen.naming import GENERAL
 from cookgraph.extractor.connections.kitchen.places import place_name
+from cookgraph.extractor.connections.kitchen.references import noun_of
 from cookgraph.extractor.connections.kitchen.search import best_walk
 from cookgraph.extractor.connections.kitchen.state import Move, Reference
 from cookgraph.extractor.connections.kitchen.walk import Walker
 from cookgraph.extractor.connections.kitchen.weights import Weights
 from cookgraph.extractor.connections.links import Connected
 from cookgraph.extractor.segmentation.clause import Segmented
+from cookgraph.extractor.text.stems import word_set
+
+# Also what is found in a result without being all of it: "skim the foam", "drain the fat".
+_NO_TITLES = GENERAL | word_set(
+    "bone cavity dripping fat foam grease hole juice membrane seed skin slit solid stem tip"
+)
 
 
 class KitchenModel(Weights):
@@ -44,6 +52,7 @@ def _name_output(reference: Reference, connected: list[Connected]) -> None:
     if source.output is not None:
         return
     is_title = not (mention.again or mention.vague or mention.preposition == "from")
+    is_title = is_title and noun_of(mention) not in _NO_TITLES
     made = connected[source.maker]
     if is_title and len(source.foods) > 1 and not made.outputs:
         made.outputs = (mention.text,)

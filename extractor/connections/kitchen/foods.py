@@ -11,6 +11,8 @@ _MEDIA = word_set(
     stock water"""
 )
 
+_STOCKS = word_set("bouillon broth stock")
+
 
 def food_words(food: Food) -> frozenset[str]:
     """The words by which a mixture can be named after a food in it."""
@@ -26,4 +28,7 @@ def is_medium(food: Food) -> bool:
 
 @lru_cache(maxsize=1 << 14)
 def _words(names: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(singular(word) for name in names for word in name.split())
+    words = (name.split() for name in names)  # "the chicken mixture" is not the one with the stock
+    return frozenset(
+        singular(word) for name in words for word in (name[-1:] if _STOCKS & {*name} else name)
+    )

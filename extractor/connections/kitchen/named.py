@@ -8,6 +8,7 @@ from cookgraph.extractor.connections.kitchen.foods import is_medium
 from cookgraph.extractor.connections.kitchen.places import appliance_of, holder, place_name
 from cookgraph.extractor.connections.kitchen.references import SURE, choose, evidence, noun_of
 from cookgraph.extractor.connections.kitchen.results import ANNOUNCING
+from cookgraph.extractor.connections.kitchen.splits import PUTTING_BY
 from cookgraph.extractor.connections.kitchen.state import Move, Reference
 from cookgraph.extractor.connections.kitchen.weights import Weights
 from cookgraph.extractor.segmentation.clause import Clause, Mention, Opening
@@ -15,11 +16,15 @@ from cookgraph.records.graph import Food
 
 # "Pour the sauce over the fish" joins two things; "cut the meat from the bone" has one.
 JOINING = frozenset({"to", "into", "over", "on", "onto", "with", "atop", "around", "between"})
+_STREWING = frozenset({"drizzle", "ladle", "pour", "scatter", "spoon", "spread", "sprinkle"})
+_USED_WATER = frozenset({"cooking", "pasta", "potato", "soaking"})
 _WHAT_IS_LEFT = frozenset({"remaining", "reserved", "more", None})
 
 
 def is_adding(clause: Clause) -> bool:
     """Whether the verb puts its object into something else, named or not."""
+    if clause.particle == "over":
+        return clause.verb in _STREWING and not any(m.foods for m in clause.mentions)
     return clause.verb in ("add", "return") or clause.particle == "in"
 
 
@@ -106,6 +111,10 @@ def _announces(move: Move, mention: Mention) -> bool:
 
 def _is_more(move: Move, mention: Mention, foods: Sequence[Food]) -> bool:
     """Whether "season with salt" means more salt, and not the mixture that got the first."""
+    if mention.head == "water" and mention.article != "the" and not mention.portion:
+        drawn = mention.preposition == "of" or (mention.quantity and mention.role == "dobj")
+        if drawn and mention.words[0] not in _USED_WATER and move.clause.verb not in PUTTING_BY:
+            return True  # "a pot of salted water"
     added = mention.preposition in ("with", "in") or (
         mention.role == "dobj" and (is_adding(move.clause) or move.clause.verb in ("heat", "melt"))
     )

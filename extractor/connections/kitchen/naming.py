@@ -12,7 +12,7 @@ from cookgraph.extractor.text.stems import singular, word_set
 from cookgraph.records.graph import Food
 
 # These name no result: "the dry ingredients", "repeat the layers".
-_GENERAL = word_set("batch bit content excess food ingredient layer part portion seasoning")
+GENERAL = word_set("batch bit content excess food ingredient layer part portion seasoning")
 # Soup with beans added is still soup.
 _ABSORBING = word_set(
     """batter chili curry custard dough dressing filling frosting gravy icing marinade mixture
@@ -54,7 +54,7 @@ def name_result(result: Result, move: Move, foods: Sequence[Food]) -> None:
 def _spoken_name(link: Link, source: Result) -> str:
     """The recipe's word for a result, unless that is only a part of it or says nothing."""
     mention = link.mention
-    if mention is None or link.type != "food" or mention.vague or mention.head in _GENERAL:
+    if mention is None or link.type != "food" or mention.vague or mention.head in GENERAL:
         return source.name
     incidental = mention.role == "pp" and (mention.head in LIQUIDS or mention.preposition == "from")
     if incidental or mention.text == "mixture":

@@ -18,6 +18,7 @@ SURE = 5.0  # the evidence of a string match
 _PARTICIPLE = 3.0
 _REMAINDER = 4.0
 _HINT = 2.5  # "until the onion is soft"
+_AWAITED = 3.5  # more, for "once the onion is soft"
 _NAME_WEIGHT = 2.0
 _DAMPING = 0.7  # the traits of one group repeat each other, so many count for less than their sum
 _AGE = -1.0  # for each newer result
@@ -36,7 +37,7 @@ def evidence(mention: Mention, result: Result) -> float:
     words = mention.words
     score = 0.0
     if mention.head in result.titles:
-        score += SURE + 1
+        score += SURE + 1 - _SPARE * (result.output is not None and result.spare)
     if not result.foods.isdisjoint(mention.again):
         score += SURE + 1 / len(result.foods)
     for word in () if mention.head in LIQUIDS and result.put_by else words[:-1]:
@@ -92,11 +93,12 @@ def choose(
         return candidates[0]
     silent = mention is None or mention.vague
     hints = clause.hints
+    awaited = clause.awaited if mention is None or mention.pronoun else ()
     scores = []
     for age, result in enumerate(candidates):
         score = _AGE * age + _SPARE * result.spare + _TAKEN * (result in taken)
-        if hints and not (result.words.isdisjoint(hints) and result.titles.isdisjoint(hints)):
-            score += _HINT
+        if hints and _is_among(result, hints):
+            score += _HINT + _AWAITED * _is_among(result, awaited)
         scores.append(score + evidence(mention, result) if mention else score)
     if silent and candidates[0] not in taken:
         scores[0] += _AT_HAND if clause.opening >= Opening.SENTENCE else _SAME_SENTENCE
@@ -109,6 +111,10 @@ def choose(
         if mention and not silent:
             scores[age] += _NAME_WEIGHT * _suggestion(model, noun_of(mention), candidates[age])
     return candidates[max(ages, key=scores.__getitem__)]
+
+
+def _is_among(result: Result, nouns: Collection[str]) -> bool:
+    return not (result.words.isdisjoint(nouns) and result.titles.isdisjoint(nouns))
 
 
 def _suggestion(model: Weights, noun: str, result: Result) -> float:

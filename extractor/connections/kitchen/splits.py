@@ -12,7 +12,7 @@ from cookgraph.extractor.text.stems import word_set
 from cookgraph.records.graph import Food
 
 _LIFTING = word_set("drain lift pull remove scoop strain take transfer")
-_PUTTING_BY = word_set("discard reserve save skim")
+PUTTING_BY = word_set("discard reserve save skim")
 
 
 def split(move: Move, whole: Result, foods: Sequence[Food]) -> tuple[Result, Result] | None:
@@ -24,7 +24,7 @@ def split(move: Move, whole: Result, foods: Sequence[Food]) -> tuple[Result, Res
             for i, part in enumerate(("yolk", "white"))
         )
         return whites, yolks
-    if len(move.inputs) == 1 and (verb in _PUTTING_BY or verb in _LIFTING):
+    if len(move.inputs) == 1 and (verb in PUTTING_BY or verb in _LIFTING):
         return _take_out(move, whole, foods)
     return None
 
@@ -35,7 +35,7 @@ def _take_out(move: Move, whole: Result, foods: Sequence[Food]) -> tuple[Result,
     if not objects or any(m.foods for m in objects):
         return None
     # "Remove the foil and beans": what goes with a cover is not cooked on.
-    putting_by = move.clause.verb in _PUTTING_BY or any(
+    putting_by = move.clause.verb in PUTTING_BY or any(
         mention.head in COVERS and mention.role == "dobj" for mention in mentions
     )
     named = frozenset(i for mention in objects for i in mention.again) & whole.foods

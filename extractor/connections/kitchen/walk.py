@@ -14,6 +14,7 @@ from cookgraph.extractor.segmentation.clause import Segmented
 from cookgraph.extractor.text.stems import word_set
 
 _HEATING = word_set("adjust arrange heat light move place position preheat prepare put set turn")
+_GREASING = word_set("brush clean coat grease oil rub spray")
 
 
 class Walker:
@@ -41,7 +42,7 @@ class Walker:
         link_named(move, weights, self.foods)
         if clause.verb in ("preheat", "heat") and not clause.has_object and not move.vessel:
             implicit.link_heated(move)
-        if move.appliance and _only_heats(move):
+        if move.appliance and _only_readies(move):
             heated = Result(action=action, verb=clause.verb, name=move.appliance, is_place=True)
             heated.appliance = move.appliance
             move.made = (heated,)
@@ -80,10 +81,14 @@ def kitchen_after(moves: Sequence[Move]) -> list[Result]:
     return []
 
 
-def _only_heats(move: Move) -> bool:
-    """Whether the action is like "preheat the oven", and involves no food or vessel."""
+def _only_readies(move: Move) -> bool:
+    """Whether the action is like "preheat the oven" or "oil the grill", with nothing in it yet."""
     clause = move.clause
-    if move.vessel or clause.verb not in _HEATING:
+    if move.vessel:
+        return False
+    if clause.verb in _GREASING:
+        return any(link.role == "dobj" and link.type == "location" for link in move.links)
+    if clause.verb not in _HEATING:
         return False
     no_food = all(link.type != "food" for link in move.links)
     return no_food and (clause.has_object or clause.verb in ("heat", "preheat"))
