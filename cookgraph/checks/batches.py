@@ -13,10 +13,10 @@ from cookgraph.records.graph import Action, ActionGraph, Span
 MIXING = word_list(
     "beat blend combine cream dissolve mash mix process pulse puree sift stir toss whip whisk"
 )
-_OPENING = MIXING | word_list("boil bring brown cook fry heat melt place put saute")
 _GOES_IN = re.compile(
     r"^ in\b(?! an?\b)| (?:into|to|over) (?:the )?(?:pot|pan|saucepan|skillet|bowl)\b"
 )
+_ANOTHER_VESSEL = re.compile(r"\b[Ii]n (?:an?other|a separate|a second) ")
 _OWN_VESSEL = re.compile(
     r"\b(?:in|into) (?:an?|another|separate|large|medium|small|heavy|second)\b|\btogether\b"
 )
@@ -43,17 +43,24 @@ def batches_of(graph: ActionGraph) -> list[Batch]:
         if not spans:
             continue
         foods = [i for span in spans for i in span.foods if graph.foods[i].listed]
-        if not batches or (foods and _opens(graph, action, spans)):
+        if not batches or (foods and _opens(graph, action, spans)) or _waits(graph, batches[-1]):
             batches.append(Batch())
         batches[-1].actions.append(index)
         batches[-1].foods += foods
     return batches
 
 
+def _waits(graph: ActionGraph, batch: Batch) -> bool:
+    """Whether a batch has just been set aside, and for no stated time."""
+    last = batch.actions[-1]
+    return graph.actions[last].verb == "set aside" and graph.clause(last).lower().endswith("aside")
+
+
 def _opens(graph: ActionGraph, action: Action, spans: list[Span]) -> bool:
-    if action.verb not in _OPENING or _GOES_IN.search(
-        graph.steps[action.step][action.end : action.clause_end]
-    ):
+    if _ANOTHER_VESSEL.search(graph.steps[action.step], action.clause_start, action.clause_end):
+        return True
+    words = graph.steps[action.step][action.end : action.clause_end]
+    if action.verb == "add" or _GOES_IN.search(words):
         return False
     if all(span.origin is None for span in spans):
         return True

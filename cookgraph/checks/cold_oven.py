@@ -12,13 +12,16 @@ _HEATS_OVEN = re.compile(
     r"|\b(?:hot|moderate|slow|low|warm|cold) oven\b"
     r"|(?<!dutch )\boven (?:\w+ ){0,3}(?:to|at|on) (?:about )?"
     r"(?:[0-9]{3}|gas|(?:its )?(?:low|high))"
-    r"|\b(?:bake|roast)\b[^.]{0,60}(?:as directed|according to|per (?:the )?package|directions)"
+    r"|\b(?:bake|roast)\b[^.]{0,60}(?:as d(?:irect|esir)ed|according to|per (?:the )?package"
+    r"|directions)"
 )
 _ELSEWHERE = re.compile(
     r"microwave|on high\b|skillet over|pan over|burner|flame|grill|broil|coals|waffle|griddle"
     r"|\biron\b(?! )"
     r"|bread ?(?:machine|maker)|slow cooker|air[ -]fryer|over (?:\S+ ){1,2}heat"
 )
+_OTHER_HEAT = re.compile(r"bread ?(?:machine|maker)|coals|heat (?:\w+ ){0,2}(?:grill|broiler)")
+_AN_OVEN = re.compile(r"(?<!dutch )\boven\b")
 _STAYS_IN_THE_OVEN = re.compile(r"(?<!dutch )oven\b.*\b(?:minutes|until)")
 _COOLEST_OVEN = 50  # °C
 _PUTTING_IN = frozenset({"cook", "place", "put", "toast", "transfer"})
@@ -33,7 +36,10 @@ def cold_oven(graph: ActionGraph) -> Iterator[Finding]:
     ):
         return
     first = next(baking, None)
-    if first is not None and not any(_HEATS_OVEN.search(step.lower()) for step in graph.steps):
+    if first is None:
+        return
+    text = " ".join(graph.steps).lower()
+    if not _HEATS_OVEN.search(text) and (_AN_OVEN.search(text) or not _OTHER_HEAT.search(text)):
         yield at_action(graph, first, "cold-oven", "no step heats the oven or says how hot it is")
 
 

@@ -18,7 +18,8 @@ _LADLING = frozenset({"ladle", "pour", "spoon"})
 _QUOTED = re.compile(r' ["“][a-z ]+$')
 _SEASONS = re.compile(r"\bseason\b|seasoned with|taste|sprinkl|pinch|dash|boil")
 _PREPARES_A_PAN = re.compile(
-    r"greas|spray|\bdust|floured|to coat with|\b(?:pan|dish|sheet|tin|surface|grate|rack|hand)s? with"
+    r"greas|spray|\bdust|floured|to coat with"
+    r"|\b(?:pan|dish|sheet|tin|surface|grate|rack|hand)s? with"
 )
 # What stands before or after a food that the cook can do without, or that is only a likeness.
 _LEADS_TO_A_CHOICE = re.compile(

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from cookgraph.checks.finding import Finding, at_line
 from cookgraph.checks.phrases import food_phrases
@@ -15,11 +16,15 @@ _SAYS_ITS_USE = re.compile(
     r"|\bfor (?:serving|decorat|greasing|dusting|dipping|topping|sprinkling|(?:the )?pans?\b)"
 )
 _AFTER_THE = re.compile(r"\bthe ([a-z]+)(?=[.,;]| and\b)")
+_PUNCTUATION = re.compile(r"[.,;:()]")
 _REMARK = re.compile(r"[,;]| for | to | - |(?<=[a-z]) \((?![0-9])")
 _LONGEST_NAME = 5  # words; a line with a longer one is prose
 _LONGEST_UNMEASURED = 12  # words; a longer line with no amount and a full stop is prose too
 _COLLECTIVE = re.compile(
     r"\b(?:all|remaining|rest|other|first|next|last|above)\b[\w ]{0,16} ingredients"
+)
+_SMALL_WORDS = stem_set(
+    "a and as at cup for from in into of on or ounce pound tablespoon teaspoon the to with"
 )
 # Words in the names of foods that steps also use for other things.
 _TELLS_NOTHING = stem_set(
@@ -41,15 +46,19 @@ def unused_ingredients(graph: ActionGraph) -> Iterator[Finding]:
     if not unused or _has_unread_collective(graph):
         return
     spare = _unexplained_words(graph)
+    pairs = _unexplained_pairs(graph)
     nouns = stem_set(" ".join(_AFTER_THE.findall(" ".join(graph.steps).lower())))
     for line in unused:
         food = graph.foods[line]
-        if not _leaves_a_trace(food, graph.ingredients[line], spare, nouns):
+        text = graph.ingredients[line]
+        if not _leaves_a_trace(food, text, spare, nouns) and not _is_quoted(food, text, pairs):
             yield at_line(graph, line, "unused-ingredient", f"no step uses the {food.name}")
 
 
 def _is_prose(food: Food, text: str) -> bool:
     is_sentence = text.endswith(".") and len(text.split()) > _LONGEST_UNMEASURED
+    if text.count(")") > text.count("("):  # the end of the line above
+        return True
     return not 0 < len(food.name.split()) <= _LONGEST_NAME or (is_sentence and not food.quantity)
 
 
@@ -79,6 +88,25 @@ def _unexplained_words(graph: ActionGraph) -> Counter[str]:
         if not used.isdisjoint(phrase.span.foods):
             words.subtract(stems(phrase.text))
     return words
+
+
+def _unexplained_pairs(graph: ActionGraph) -> list[set[str]]:
+    """The neighbouring words of the steps that no line in use has both of."""
+    used = {stem_set(graph.ingredients[i]) for i, _ in graph.uses if i < len(graph.ingredients)}
+    runs = (run for step in graph.steps for run in _PUNCTUATION.split(step))
+    pairs = map(set, {pair for run in runs for pair in pairwise(stems(run))})
+    return [
+        pair
+        for pair in pairs
+        if len(pair - _SMALL_WORDS) == 2 and not any(pair <= words for words in used)
+    ]
+
+
+def _is_quoted(food: Food, line: str, pairs: list[set[str]]) -> bool:
+    """Whether the steps tell a line from its neighbours in its own words: "the dried mushrooms"."""
+    words = stem_set(line)
+    names = words if "®" in line else {*stems(food.name), *stems(_REMARK.split(line)[0])[-1:]}
+    return any(pair <= words and not pair.isdisjoint(names) for pair in pairs)
 
 
 def _leaves_a_trace(food: Food, line: str, spare: Counter[str], nouns: frozenset[str]) -> bool:

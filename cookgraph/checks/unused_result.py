@@ -17,14 +17,19 @@ _MAKING = {*MIXING, "set aside"} | word_list(
 )
 _WORKING_A_BATTER = word_list("bake divide drop pour roll spoon spread")
 _WET = word_list("dairy egg fat fruit juice sauce syrup vegetable water alcohol drink")
-_FINISHES = re.compile(r"\bserv|discard|\bstore\b|garnish|other use|later use|enjoy|airtight")
+_FINISHES = re.compile(
+    r"prepared (?:pan|dish)|\bserv|discard|\bstore\b|garnish|other use|later use|enjoy|airtight"
+)
 
 # The words that could mean a mixture of dry foods, and those that could mean any other.
 _FOR_DRY = stem_set("coating dredge dry ingredients reserved rub seasoning sifted spice")
 _FOR_ANY = (COMPONENTS | _FOR_DRY) | stem_set(
-    """blender broth cooker creamed crumb dip everything juices liquid meat paste pot processor
-    puree relish same saucepan skillet slaw soup stock vegetables wash wet"""
+    """broth creamed crumb dip everything juices liquid meat paste puree relish same slaw soup stock
+    vegetables wash wet"""
 )
+# A batch that has been in none of these is not meant by "add to the pot".
+_VESSELS = stem_set("blender cooker pot processor saucepan skillet")
+_IN_A_VESSEL = _VESSELS | stem_set("boil brown cook heat melt pan saute simmer")
 _UNNAMED = re.compile(
     r"\b(?:the|with|to|into|over|in|add) mixture|mixtures|\bbowl (?:with|of)"
     r"|\b(?:to|into) (?:the )?(?:large |mixing )?(?:bowl|mixer)"
@@ -43,7 +48,9 @@ def unused_results(graph: ActionGraph) -> Iterator[Finding]:
     if len(batches[-1].foods) > 1 + max(len(batch.foods) for batch in batches[:-1]):
         batches[-1] = _still_dry(graph, batches[-1]) or Batch()  # the largest is the dish itself
     for batch in (_still_dry(graph, batch) or batch for batch in batches):
-        if len(batch.foods) > 1 and _stays_apart(graph, batch) and not _is_recalled(graph, batch):
+        if len(batch.foods) < 2 or not _stays_apart(graph, batch):
+            continue
+        if not _is_recalled(graph, batch) and not _was_used_earlier(graph, batch):
             first, second, *_ = (graph.foods[i].name for i in batch.foods)
             message = f"no later step uses this mixture of {first} and {second}"
             yield at_action(graph, batch.actions[0], "unused-result", message)
@@ -87,6 +94,15 @@ def _stays_apart(graph: ActionGraph, batch: Batch) -> bool:
     return not _FINISHES.search(sentence_of(graph, actions[-1]))
 
 
+def _was_used_earlier(graph: ActionGraph, batch: Batch) -> bool:
+    """Whether a batch is headed "Glaze:", and an earlier step has the glaze."""
+    first = graph.actions[batch.actions[0]]
+    lead = graph.steps[first.step][: first.start]
+    heading = lead.partition(":")[0] if ":" in lead else graph.section_of(first.step)
+    nouns = stem_set(heading or "") & COMPONENTS
+    return any(not nouns.isdisjoint(stems(step)) for step in graph.steps[: first.step])
+
+
 def _is_recalled(graph: ActionGraph, batch: Batch) -> bool:
     """Whether the text after a batch has a word that could mean it."""
     last = graph.actions[batch.actions[-1]]
@@ -99,6 +115,9 @@ def _is_recalled(graph: ActionGraph, batch: Batch) -> bool:
             words.subtract(stems(phrase.text))
     foods = [graph.foods[i] for i in batch.foods]
     own = stem_set(" ".join(name for food in foods for name in (food.name, *food.kind_of))) - _VAGUE
+    made = " ".join(graph.clause(index) for index in batch.actions)
+    if not _IN_A_VESSEL.isdisjoint(stems(made)):
+        own |= _VESSELS
     is_flour = _are_dry(graph, batch.foods) and "flour" in own
     if any(words[word] > 0 for word in own | (_FOR_DRY if is_flour else _FOR_ANY)):
         return True

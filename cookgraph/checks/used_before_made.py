@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from cookgraph.checks.batches import MIXING, food_spans
 from cookgraph.checks.finding import Finding, at_action
 from cookgraph.checks.phrases import Phrase, food_phrases
 from cookgraph.checks.words import COMPONENTS, sentence_of, stem_set, stems, word_list
@@ -12,6 +13,7 @@ _MIXTURE = stem_set("mixture")
 _MAKING = word_list("begin create form make prepare start")
 _SOLD_AS = {"dough": stem_set("crust pastry"), "marinad": stem_set("marinated")}
 _MAKES_AT_ONCE = re.compile(r"(?:prepare|make) [^.]*\bmix\b|\ball (?:\w+ ){0,2}ingredients")
+_PREMIXED = re.compile(r"(?:beaten|blended|combined|dissolved|mixed|whisked) (?:with|in)\b")
 _ANNOUNCED = re.compile(
     r"(?:^|[.:] +|\bto )(?:make|prepare|for) (?:the )?(?:[a-z-]+ ){0,2}?([a-z]+)(?=[:,.]|$)"
 )
@@ -54,7 +56,8 @@ class _Order:
     def early_mixture(self, phrase: Phrase, words: list[str]) -> str | None:
         """What is wrong with "the flour mixture", if no flour has been used yet."""
         graph = self.graph
-        for word in words:
+        premixed = stem_set(" ".join(filter(_PREMIXED.search, graph.ingredients)))
+        for word in words if premixed.isdisjoint(words) else ():
             named, hinted = [], []
             for line, action in self.first_uses.items():
                 food = graph.foods[line]
@@ -71,6 +74,7 @@ class _Order:
         """What is wrong with "the glaze", if it is announced later or nothing is made yet."""
         graph, action, name = self.graph, phrase.action, phrase.text.split()[-1]
         announces = action.verb in _MAKING or phrase.argument.preposition in ("for", "as", "of")
+        announces |= "ingredients" in graph.clause(phrase.number).lower()
         if announces or phrase.text.startswith("a ") or self._is_bought(phrase, noun):
             return None
         if announced := _announcement(graph, noun):
@@ -81,6 +85,9 @@ class _Order:
             return None
         first = graph.actions[uses[0]]
         if uses[0] < phrase.number and sentence_of(graph, first) != sentence_of(graph, action):
+            return None
+        is_stirred = action.verb in MIXING and len(action.arguments) == len(food_spans(action)) == 1
+        if is_stirred and uses[0] < phrase.number:  # "add the oil, and whisk the dressing"
             return None
         if any(
             _MAKES_AT_ONCE.search(graph.clause(i).lower()) for i in range(uses[0], phrase.number)
@@ -113,7 +120,8 @@ class _Order:
         lines = zip(self.graph.foods, self.graph.ingredients, strict=False)
         names = {noun, *_SOLD_AS.get(noun, ())}
         return any(line in self.first_uses for line in phrase.span.foods) or any(
-            food.name and not names.isdisjoint(stem_set(line)) for food, line in lines
+            food.name and not names.isdisjoint(stem_set(f"{food.name} {line}"))
+            for food, line in lines
         )
 
 

@@ -10,7 +10,7 @@ _REMARK = re.compile(
     r"\W{0,4}(?:(?:special |other )?(?:equipment|tools|utensils)|notes?|tips?|nutrition|yield"
     r"|test.kitchen tip|ingredient info|n/a)\W{0,3}(?::|$)"
     r"|\(?(?:makes|serves) (?:about )?(?:[0-9]|one|two)"
-    r"|\W{0,4}available\b|\*{1,3}(?! )[^*]{0,200}\b(?:available|sold|found|can be|is an?)\b"
+    r"|\W{0,6}available\b|\*{1,3}(?! )[^*]{0,200}\b(?:available|sold|found|can be|is an?)\b"
     r"|\*{1,3}(?:if|you|ask)\b",
     re.IGNORECASE,
 )

@@ -15,7 +15,7 @@ _BREAKS = PAUSES.union(_JOINTS)
 # A word that ends the name, once there is one.
 _AFTER_NAME = word_set("""
     for to with without in into at from such like as if about on per that which preferably plus
-    made cut torn see by when until including depending according dissolved
+    made cut torn see by when until including depending according dissolved removed
     """)
 _ENDS_NAMES = PAUSES | _AFTER_NAME
 MORE_THAN_A_NAME = _BREAKS | _AFTER_NAME | {"of"}

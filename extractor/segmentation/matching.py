@@ -186,12 +186,8 @@ class _Matcher:
     ) -> None:
         if mention.words[-1] == "mixture":
             return
-        called = {
-            i: score
-            for i, score in self.pantry.by_nickname(mention).items()
-            if i in self.entered or self.best[i][0] < NAME
-        }
-        called = called and self.candidates.of_its_pepper(clause, mention, called)
+        nicknamed = self.candidates.of_its_pepper(clause, mention, self.pantry.by_nickname(mention))
+        called = {i: s for i, s in nicknamed.items() if i in self.entered or self.best[i][0] < NAME}
         if called and self._match(clause, mention, called, position):
             return
         name = canonical(mention.text)
@@ -199,6 +195,9 @@ class _Matcher:
             clause, mention, name, self.entered, self.earlier
         ):
             return
+        if not scores and " " in name:  # "the pizza dough" can only be the listed crust
+            lines = self.pantry.lines
+            scores = {i: s for i, s in nicknamed.items() if name in lines[i].naming.nicknames}
         if scores:  # nothing made explains "the fish", so it is the cod, though that is named later
             self._take(mention, [self.candidates.likeliest(clause, scores)])
         elif not (self.entered or self.listed) or not is_taken_out(clause, mention):

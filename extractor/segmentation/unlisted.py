@@ -34,8 +34,8 @@ _SELDOM_BOUGHT = frozenset({"cinnamon sugar", "egg wash", "white sauce"})
 # What these verbs act on was there already.
 _TAKING_OUT = word_set("discard drain remove reserve save skim strain")
 _MAKING = word_set("form make prepare")
-# With these a food is only a likeness: "balls the size of a walnut".
-_LIKENESS = word_set("consistency resemble shape size texture")
+# After these a food is only spoken of: "the size of a walnut", "to help the topping stick".
+_SPEAKING_OF = word_set("consistency help including resemble shape size texture")
 # A dish that is named after one of these holds it; a "pepper ketchup" is one.
 _BOUGHT_WHOLE = word_set("fruit grain legume meat nut pasta seafood vegetable")
 
@@ -86,7 +86,7 @@ class Outside:
             return False
         at_hand = set().union(*(lines[i].naming.keys for i in islice(entered, earlier)))
         if mention.head in _CUTS:  # "inject the turkey, including the wings"
-            at_hand.update(*(lines[i].naming.keys for i in entered))
+            at_hand.update(*(lines[i].naming.keys for i in range(self.listed)))
         title = title_words(self.recipe.title or "") | title_words(clause.section or "")
         return _is_raw(mention, name, self.pantry, _Setting(at_hand, among_raw, title))
 
@@ -142,7 +142,7 @@ def _may_be_raw(mention: Mention, name: str, pantry: Pantry) -> bool:
     head = mention.head
     if mention.portion == "reserved" or head in PARTS or "size" in mention.participles:
         return False
-    if not _LIKENESS.isdisjoint(mention.words[:-1]):
+    if not _SPEAKING_OF.isdisjoint(mention.words[:-1]):
         return False
     if head in FROM_THE_TAP:
         return not any(map(pantry.names_food, mention.words[:-1]))  # "the pasta water"
