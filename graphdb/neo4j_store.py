@@ -3,21 +3,26 @@
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import Any
 
 import neo4j
 from neo4j import exceptions
 from neo4j.graph import Node, Path, Relationship
+from neo4j.time import Duration
 
 from cookgraph.errors import DatabaseError, QueryError, UsageError
 from cookgraph.graphdb import schema
 from cookgraph.graphdb.neo4j_insertion import INSERTION, positioned
+from cookgraph.graphdb.parameters import checked_text, sendable
 from cookgraph.graphdb.schema import Nodes, Row, Table
 from cookgraph.graphdb.store import Parameters, Result, Transaction, needs_write
 
 _SCHEMES = ("bolt", "bolt+s", "bolt+ssc", "neo4j", "neo4j+s", "neo4j+ssc")
 _CONNECT_SECONDS = 10
-_RETRY_SECONDS = 60  # long enough for a server to restart
+_RETRY_SECONDS = 60  # in a load: long enough for a server to restart
+_ASKING_RETRY_SECONDS = 0.5  # someone is waiting: only long enough to replace a stale connection
+_OLDEST_BOLT = (5, 2)  # of Neo4j 5.7; the driver cannot turn an older server's notifications off
 
 
 class Neo4jStore:
@@ -32,13 +37,13 @@ class Neo4jStore:
         self._password = os.environ.get("NEO4J_PASSWORD")
         self._database = os.environ.get("NEO4J_DATABASE") or None
         self._reached = False
+        self._writers: list[None] = []  # one item for each; unlike a count, safe among threads
         self._bookmarks = neo4j.GraphDatabase.bookmark_manager()  # a cluster reads what it wrote
         try:
             self._driver = neo4j.GraphDatabase.driver(
                 address,
                 auth=(self._user, self._password) if self._password else None,
                 connection_timeout=_CONNECT_SECONDS,
-                max_transaction_retry_time=_RETRY_SECONDS,
                 telemetry_disabled=True,
             )
         except (exceptions.ConfigurationError, ValueError) as error:
@@ -53,21 +58,27 @@ class Neo4jStore:
         return {label for label in known if self.read(f"MATCH (:{label}) RETURN 1 LIMIT 1").rows}
 
     def read(self, cypher: str, **parameters: object) -> Result:
+        parameters = sendable(parameters)
         with self._session(neo4j.READ_ACCESS) as session:
             return session.execute_read(lambda tx: _result(tx.run(cypher, parameters)))
 
     def cypher(self, cypher: str, parameters: Parameters, *, write: bool) -> Result:
+        cypher, parameters = checked_text(cypher, "the query"), sendable(parameters)
         with self._session(neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS) as session:
             if write:
-                return _result(session.run(cypher, dict(parameters)))
+                return _result(session.run(cypher, parameters))
             with session.begin_transaction() as transaction:
-                result = _result(transaction.run(cypher, dict(parameters)))
+                result = _result(transaction.run(cypher, parameters))
                 transaction.rollback()  # read access is a routing hint, and no promise
                 return result
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        yield
+        self._writers.append(None)
+        try:
+            yield
+        finally:
+            self._writers.pop()
 
     def create_schema(self) -> None:
         with self._session(neo4j.WRITE_ACCESS) as session:
@@ -84,12 +95,13 @@ class Neo4jStore:
     def _session(self, access: str) -> Iterator[neo4j.Session]:
         try:
             if not self._reached:
-                self._driver.verify_connectivity()  # fails at once, where a transaction would retry
-                self._reached = True
+                self._reach()
+            patience = _RETRY_SECONDS if self._writers else _ASKING_RETRY_SECONDS
             with self._driver.session(
                 database=self._database,
                 default_access_mode=access,
                 bookmark_manager=self._bookmarks,
+                max_transaction_retry_time=patience,
                 notifications_min_severity="OFF",
             ) as session:
                 yield session
@@ -101,6 +113,13 @@ class Neo4jStore:
                 f"{problem} Neo4j at {self.name}; check that it is running and that this is its "
                 "Bolt address, then try again"
             ) from error
+
+    def _reach(self) -> None:
+        """Fail at once, where a transaction would try again."""
+        server = self._driver.get_server_info()
+        if server.protocol_version < _OLDEST_BOLT:
+            raise DatabaseError(f"{self.name} is {server.agent}; cookgraph needs 5.7 or later")
+        self._reached = True
 
     def _refusal(self, error: exceptions.Neo4jError) -> DatabaseError:
         code = error.code or ""
@@ -165,7 +184,10 @@ def _check_address(address: str) -> None:
 
 
 def _result(result: neo4j.Result) -> Result:
-    return Result(list(result.keys()), [[_plain(value) for value in row] for row in result])
+    try:
+        return Result(list(result.keys()), [[_plain(value) for value in row] for row in result])
+    except (exceptions.BrokenRecordError, ValueError, OverflowError) as error:
+        raise QueryError(f"a value cannot be converted: {error.__cause__ or error}") from error
 
 
 def _plain(value: Any) -> Any:
@@ -181,4 +203,7 @@ def _plain(value: Any) -> Any:
         return [_plain(item) for item in value]
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, Duration):  # a month has no fixed length
+        fixed = timedelta(value.days, value.seconds, value.nanoseconds / 1000)
+        return value.iso_format() if value.months else fixed
     return value.to_native() if hasattr(value, "to_native") else value

@@ -60,11 +60,17 @@ def execute(connection: ladybug.Connection, cypher: str, parameters: Parameters)
         with cast(ladybug.QueryResult, connection.execute(cypher, dict(parameters))) as result:
             rows = [[_plain(value) for value in row] for row in result.get_all()]
             return Result(result.get_column_names(), rows)
+    except (ValueError, TypeError, OverflowError) as error:  # such as a list of mixed types
+        raise QueryError(f"a value cannot be converted: {_one_line(str(error))}") from error
     except RuntimeError as error:
-        message = _one_line(str(error))
-        raise (QueryError if message.startswith(_QUERY_FAULTS) else DatabaseError)(
-            message
-        ) from error
+        raise _refusal(_one_line(str(error))) from error
+
+
+def _refusal(message: str) -> DatabaseError:
+    if message.startswith("Buffer manager"):
+        limit = f"{_BUFFER_BYTES / 2**30:g} GB"
+        return DatabaseError(f"past the embedded store's limit of {limit} of working memory")
+    return QueryError(message) if message.startswith(_QUERY_FAULTS) else DatabaseError(message)
 
 
 def execute_interruptibly(

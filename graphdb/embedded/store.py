@@ -13,6 +13,7 @@ from cookgraph.errors import DatabaseError
 from cookgraph.graphdb import schema
 from cookgraph.graphdb.embedded.engine import connected, execute_interruptibly, open_file
 from cookgraph.graphdb.embedded.statements import check_parameters, check_read_only, statement_words
+from cookgraph.graphdb.parameters import checked_text, sendable
 from cookgraph.graphdb.store import Parameters, Result, Transaction, needs_write
 
 if TYPE_CHECKING:
@@ -131,5 +132,6 @@ class EmbeddedStore:
 
 
 def _run(database: ladybug.Database, cypher: str, parameters: Parameters) -> Result:
+    cypher, parameters = checked_text(cypher, "the query"), sendable(parameters)
     with connected(database) as connection:
         return execute_interruptibly(connection, cypher, parameters)

@@ -1,7 +1,9 @@
 """A user's own Cypher."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
+import numpy
 import pytest
 
 import cookgraph
@@ -44,6 +46,23 @@ def test_a_faulty_statement_gets_one_line(database):
         with pytest.raises(QueryError) as refusal:
             database.cypher(statement)
         assert "\n" not in str(refusal.value)
+
+
+def test_one_answer_can_feed_the_next_question(database):
+    ids = database.cypher("MATCH (r:Recipe) RETURN r.id AS id").id
+    query = "MATCH (r:Recipe) WHERE r.id IN $ids RETURN count(r) + $more AS n, $time AS time"
+    answer = database.cypher(query, ids=ids, more=numpy.int64(1), time=timedelta(hours=26))
+    assert answer.to_numpy().tolist() == [[3, timedelta(hours=26)]]
+
+
+def test_a_value_that_cannot_be_sent_is_named(database):
+    for value, fault in ((2**63, "64 bits"), (["caf\udce9"], "Unicode"), (object(), "type object")):
+        with pytest.raises(QueryError, match=rf"the value of \$n .*{fault}"):
+            database.cypher("RETURN $n", n=value)
+    with pytest.raises(QueryError, match="the query is not valid Unicode"):
+        database.cypher("RETURN 'caf\udce9'")
+    with pytest.raises(QueryError, match="not valid Unicode"):
+        database.ask("ingredients", recipe="caf\udce9")
 
 
 def test_threads_can_share_a_connection(database):

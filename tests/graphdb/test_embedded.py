@@ -109,6 +109,18 @@ def test_words_in_strings_and_comments_are_no_statements(path):
     assert "Recipe" in set(database.cypher("CALL show_tables() RETURN name").name)
 
 
+def test_a_query_that_needs_too_much_memory_names_the_limit(path, monkeypatch):
+    monkeypatch.setattr("cookgraph.graphdb.embedded.engine._BUFFER_BYTES", 2**25)
+    pairs = "UNWIND range(1, 3000) AS a UNWIND range(1, 3000) AS b"
+    with pytest.raises(DatabaseError, match=r"limit of .* GB of working memory"):
+        cookgraph.connect(path).cypher(f"{pairs} WITH DISTINCT a, b RETURN count(*)")
+
+
+def test_a_list_of_mixed_types_gets_one_line(path):
+    with pytest.raises(QueryError, match="a value cannot be converted"):
+        cookgraph.connect(path).cypher("RETURN $n", n=[1, "a"])
+
+
 def test_a_path_may_be_as_long_as_a_recipe(path):
     steps = [Do("chop", (0,)), *(Do("stir", takes=(index,)) for index in range(60))]
     load(path, [graph("long", ["leek"], steps)])
