@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 from cookgraph.records.graph import Action, ActionGraph
 from cookgraph.records.printable import printable
 
-Kind = Literal["plain", "note", "verb", "food", "place"]
+Kind = Literal["plain", "note", "mode", "verb", "food", "place"]
 
-_CLOSERS = ".,;:!?)"
-_STOP = re.compile(r"[.!?]\)? +")
+_CLOSER = re.compile(r"[.,;:!?)][\"”’]*")
+_STOP = re.compile(r"[.!?][)\"”’]* +")
 
 
 class Piece(NamedTuple):
@@ -122,10 +122,11 @@ def _entries(graph: ActionGraph) -> dict[int, list[Entry]]:
 
 
 def _cut(text: str, first: Action, second: Action) -> int:
-    """Where the second action's row starts: "and" and "(" go with it, and a comma does not."""
+    """Where the second action's row starts: "and", "Then," and "(" go with it, but no comma."""
     end = min(max(second.clause_start, first.end), second.start)
     start = min(max(first.clause_end, first.end), end)
-    cut = max(start, *(text.rfind(closer, start, end) + 1 for closer in _CLOSERS))
+    closers = [*_STOP.finditer(text, start, end)] or [*_CLOSER.finditer(text, start, end)]
+    cut = closers[-1].end() if closers else start
     return max(len(text[:cut].rstrip("([ ")), min(first.end, cut))
 
 
@@ -138,7 +139,9 @@ def _end_of_sentence(text: str, parts: list[Piece], start: int, end: int) -> int
 
 def _parts(graph: ActionGraph, step: int, indexes: list[int]) -> list[Piece]:
     """The part that each character of a step plays. Where two overlap, the later here wins."""
-    marks = [(n.start, n.end, Piece("", "note")) for n in graph.notes if n.step == step]
+    text = graph.steps[step]
+    notes = (_with_brackets(text, n.start, n.end) for n in graph.notes if n.step == step)
+    marks = [(start, end, Piece("", "note")) for start, end in notes]
     for index in reversed(indexes):
         for argument in graph.actions[index].arguments:
             kind: Kind = "place" if argument.type == "location" else "food"
@@ -150,10 +153,15 @@ def _parts(graph: ActionGraph, step: int, indexes: list[int]) -> list[Piece]:
     for index in indexes:
         action = graph.actions[index]
         marks.append((action.start, action.end, Piece("", "verb", action.verb, index)))
-    parts = [Piece("")] * len(graph.steps[step])
+    parts = [Piece("")] * len(text)
     for start, end, part in marks:
         parts[start:end] = [part] * len(parts[start:end])
     return parts
+
+
+def _with_brackets(text: str, start: int, end: int) -> tuple[int, int]:
+    opened = text.endswith("(", 0, start)
+    return start - opened, end + (opened and text.startswith(")", end))
 
 
 def _pieces(text: str, parts: list[Piece]) -> list[Piece]:

@@ -103,8 +103,8 @@ class _Sheet:
             if row.entries:
                 self._leaders.append(strokes.leader_shape(self.lanes.nodes[row.action], middle))
         pieces = [*row.words]
-        asides = [Piece(text, "note") for text in (row.mode, row.remarks) if text]
-        for extra in row.implicit + asides:
+        asides = [Piece(row.mode or "", "mode"), Piece(row.remarks, "note")]
+        for extra in row.implicit + [aside for aside in asides if aside.text]:
             pieces += [Piece("  "), extra]
         lines = set_lines(pieces, _TEXT_WIDTH, _TEXT_SIZE)
         for number, line in enumerate(lines):
@@ -166,15 +166,17 @@ class _Sheet:
             if not (words := run.text.strip(" ")):
                 continue
             heavy = bold or run.piece.kind == "verb"
+            is_quiet = run.piece.kind in ("note", "mode") or run.piece.implicit
             indent = width_of(run.text[: run.text.index(words)], size)
             text = Markup(
                 '<text x="{:.1f}" y="{}" textLength="{:.1f}" lengthAdjust="spacingAndGlyphs"'
-                "{}{}{}>{}</text>"
+                "{}{}{}{}>{}</text>"
             ).format(
                 *(x + run.x + run.padding + indent, y, width_of(words, size, bold=heavy)),
                 Markup(f' font-size="{size}"' * (size != _TEXT_SIZE)),
                 Markup(' font-weight="bold"' * heavy),
-                Markup(' class="quiet"' * (run.piece.kind == "note" or run.piece.implicit)),
+                Markup(' font-style="italic"' * (run.piece.kind == "mode")),
+                Markup(' class="quiet"' * is_quiet),
                 words,
             )
             self._words.append(text)

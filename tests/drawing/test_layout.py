@@ -4,6 +4,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 import cookgraph
@@ -11,7 +12,7 @@ from cookgraph.drawing import FORMATS, draw
 from cookgraph.drawing.lanes import lanes_of
 from cookgraph.drawing.rows import rows_of
 from cookgraph.drawing.terminal import to_text
-from cookgraph.records.graph import ActionGraph
+from cookgraph.records.graph import ActionGraph, Note
 from tests.drawing.sketches import MUFFINS, food, sketch
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "recipes"
@@ -85,6 +86,24 @@ def test_a_bracket_opens_the_row_of_its_action():
     graph = cookgraph.interpret("Boil the rice (reserve the water).", ["rice"])
     rows = ["".join(piece.text for piece in row.words) for row in rows_of(graph)]
     assert rows == ["Boil the rice", "(reserve the water)."]
+
+
+def test_a_sentence_opens_the_row_of_its_action():
+    graph = sketch([], ("Trim the edges. Then, cut in half.", None))
+    trim = replace(graph.actions[0], clause_end=14)
+    cut = replace(trim, verb="cut", start=22, end=25, clause_start=22, clause_end=33)
+    rows = rows_of(replace(graph, actions=(trim, cut)))
+    texts = ["".join(piece.text for piece in row.words) for row in rows]
+    assert texts == ["Trim the edges.", "Then, cut in half."]
+
+
+def test_a_quotation_mark_stays_with_its_words_and_a_bracket_with_its_note():
+    graph = sketch([], ('Add the "cream," and stir. (It keeps.)', None))
+    add = replace(graph.actions[0], clause_end=14)
+    stir = replace(add, verb="stir", start=21, end=25, clause_start=21, clause_end=25)
+    rows = rows_of(replace(graph, actions=(add, stir), notes=(Note(step=0, start=28, end=37),)))
+    texts = [("".join(piece.text for piece in row.words), row.remarks) for row in rows]
+    assert texts == [('Add the "cream,"', ""), ("and stir.", "(It keeps.)")]
 
 
 def test_no_word_is_dropped_or_changed(examples):
