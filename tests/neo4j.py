@@ -27,18 +27,18 @@ class LocalNeo4j:
             "NEO4J_LOCAL_HOME": str(home),
             "NEO4J_LOCAL_BOLT_PORT": str(bolt),
             "NEO4J_LOCAL_HTTP_PORT": str(http),
-            # These servers are short-lived: the optimising compiler would cost more than it saves.
-            "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1",
+            # These servers are short-lived: optimising and verifying classes are not worth it.
+            "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote",
         }
         self.password = self.script("password").strip()
 
-    def script(self, *arguments):
+    def script(self, *arguments, check=True):
         """Run `neo4j-local` on this server, and return what it prints."""
         environment = {**os.environ, **self._environment}
         done = subprocess.run(
             [SCRIPT, *arguments], env=environment, cwd=self.home, capture_output=True, text=True
         )
-        assert done.returncode == 0, done.stdout + done.stderr
+        assert done.returncode == 0 or not check, done.stdout + done.stderr
         return done.stdout
 
     def run(self, cypher, **parameters):
@@ -50,7 +50,8 @@ class LocalNeo4j:
 
     def crash(self):
         """Kill the server, and wait until it is gone."""
-        os.kill(int((self.home / "pid").read_text()), signal.SIGKILL)
+        if self.script("status", check=False) == "running\n":
+            os.kill(int((self.home / "pid").read_text()), signal.SIGKILL)
         self.script("stop")
 
     def clear(self):
@@ -85,7 +86,7 @@ def neo4j_server(tmp_path_factory):
         server.script("start")
         yield server
     finally:
-        server.script("stop")
+        server.crash()  # an orderly stop takes ten seconds
 
 
 @pytest.fixture

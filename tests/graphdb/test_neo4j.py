@@ -102,7 +102,7 @@ def test_the_offline_importer_makes_the_same_database(neo4j, cli, tmp_path):
     load(str(tmp_path / "cookgraph.db"), [MUFFINS, odd, *random_graphs(10)])
     assert cli("export", "--format", "neo4j-admin", "-o", "my files").returncode == 0
 
-    neo4j.script("stop")
+    neo4j.crash()  # quicker than a stop, and its database is about to be overwritten
     try:
         arguments = f"@{tmp_path / 'my files' / 'import.args'}"
         neo4j.script(
