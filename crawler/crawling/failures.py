@@ -1,5 +1,6 @@
 """Why a page could not be had, or a whole crawl found nothing, in a user's words."""
 
+import re
 from collections.abc import Sequence
 from http.client import responses
 
@@ -11,12 +12,14 @@ from cookgraph.crawler.crawling.manners import RefusedError, Site
 from cookgraph.crawler.crawling.options import CrawlOptions
 from cookgraph.crawler.crawling.summary import CrawlSummary
 from cookgraph.crawler.dishes import NOT_MATCHING
+from cookgraph.crawler.urls import clean_url
 from cookgraph.errors import RecipeError
 from cookgraph.records.limits import MAX_ENTRY_BYTES
 
 _UNREACHABLE, _TIMED_OUT = NO_ANSWER = ("unreachable", "timed out")
 _FORBIDDEN = "forbidden by robots.txt"
 _SAVE_IT = "save the page from a browser and use `cookgraph read` on the file"
+_SIZE_LIMIT = re.compile(r"(?:max size|MAXSIZE) \((\d+)")
 _ADVICE = {
     401: "it needs a login; pass -s HTTPAUTH_USER=… -s HTTPAUTH_PASS=… -s HTTPAUTH_DOMAIN=…",
     403: f"the site refuses crawlers; {_SAVE_IT}",
@@ -28,11 +31,11 @@ _ADVICE = {
 def explained(error: BaseException, site: Site | None) -> RecipeError:
     """The reason to count and the detail to show for one of Scrapy's exceptions."""
     if isinstance(error, RefusedError):
-        return error.why
+        return _unanswered_robots(error.__cause__) if error.__cause__ else error.why
     if isinstance(error, HttpError):
         return _bad_status(error.response)
     if isinstance(error, exceptions.DownloadCancelledError) or "DOWNLOAD_MAXSIZE" in str(error):
-        return RecipeError(f"past the limit of {MAX_ENTRY_BYTES // 10**6} MB")
+        return _too_big(str(error))
     if isinstance(error, exceptions.IgnoreRequest):
         return _ignored(str(error), site.robots_status if site else 200)
     if isinstance(error, exceptions.DownloadTimeoutError):
@@ -41,7 +44,24 @@ def explained(error: BaseException, site: Site | None) -> RecipeError:
         return RecipeError(_UNREACHABLE, "no host has this name; check the address")
     if isinstance(error, exceptions.DownloadConnectionRefusedError):
         return RecipeError(_UNREACHABLE, _first_line(error))
+    if "Got more than" in str(error):  # aiohttp's limit, for which Scrapy has no setting
+        return RecipeError("past the limit of 8 KB for a header", _SAVE_IT)
     return RecipeError("broken response", _first_line(error))
+
+
+def _unanswered_robots(cause: BaseException) -> RecipeError:
+    why = explained(cause, None)
+    if why.reason in NO_ANSWER:
+        return why
+    return RecipeError(_FORBIDDEN, f"robots.txt itself could not be read ({why})")
+
+
+def _too_big(message: str) -> RecipeError:
+    """The limit is a sitemap's or the user's own, if Scrapy's message names another."""
+    stated = _SIZE_LIMIT.search(message)
+    return RecipeError(
+        f"past the limit of {int(stated[1] if stated else MAX_ENTRY_BYTES) / 1e6:g} MB"
+    )
 
 
 def not_a_page(response: Response) -> RecipeError:
@@ -52,7 +72,8 @@ def not_a_page(response: Response) -> RecipeError:
 
 def _bad_status(response: Response) -> RecipeError:
     status = response.status
-    if 300 <= status < 400:  # Scrapy follows every other redirect
+    target = (response.headers.get("Location") or b"").decode("latin-1")
+    if 300 <= status < 400 and target and not clean_url(target, response.url):
         return RecipeError("redirected off the site", "its target is no http(s) address")
     return RecipeError(
         f"HTTP {status} {responses.get(status, '')}".strip(), _ADVICE.get(status, "")
@@ -62,7 +83,7 @@ def _bad_status(response: Response) -> RecipeError:
 def _ignored(message: str, robots_status: int) -> RecipeError:
     if "robots.txt" not in message:
         return RecipeError("redirected in a loop" if "redirections" in message else message)
-    if robots_status == 200:
+    if robots_status < 300:
         return RecipeError(_FORBIDDEN)
     return RecipeError(_FORBIDDEN, f"robots.txt itself gave HTTP {robots_status}; try again later")
 

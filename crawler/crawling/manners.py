@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any, Self
+from urllib.parse import urlsplit
 
 from protego import Protego
 from scrapy import Request, Spider, signals
@@ -109,7 +110,21 @@ class Fence(_Middleware):
 
 
 class RobotsNotes(_Middleware):
-    """Reads what Scrapy's robots.txt middleware does not: the status, Crawl-delay and sitemaps."""
+    """Heeds what Scrapy's robots.txt middleware does not: failures, Crawl-delay and sitemaps."""
+
+    def __init__(self, crawler: Crawler) -> None:
+        super().__init__(crawler)
+        self._failures: dict[str, Exception] = {}  # by host, as a www form may fail by itself
+
+    def process_request(self, request: Request) -> None:
+        if failure := self._failures.get(urlsplit(request.url).netloc):
+            raise RefusedError("robots.txt gave no answer") from failure
+
+    def process_exception(self, request: Request, exception: Exception) -> None:
+        """Scrapy takes a robots.txt that gives no answer to allow all; RFC 9309, to forbid all."""
+        if request.meta.get("dont_obey_robotstxt") and not isinstance(exception, IgnoreRequest):
+            asked = request.meta.get("redirect_urls", [request.url])[0]
+            self._failures[urlsplit(asked).netloc] = exception
 
     def process_response(self, request: Request, response: Response) -> Response:
         if not request.meta.get("dont_obey_robotstxt"):  # set on the request for robots.txt itself
@@ -118,7 +133,7 @@ class RobotsNotes(_Middleware):
         site.robots_status = response.status
         if response.status >= 500 or response.status == 429:  # RFC 9309: assume the worst
             return response.replace(body=b"User-agent: *\nDisallow: /")
-        if response.status != 200:
+        if response.status >= 300:
             return response.replace(body=b"")
         rules = Protego.parse(response.body.decode("utf-8-sig", "replace"))
         site.sitemaps += filter(None, (clean_url(url, response.url) for url in rules.sitemaps))

@@ -14,6 +14,7 @@ from cookgraph.errors import RecipeError
 
 MAX_SITEMAP_BYTES = 52_428_800  # unpacked; the protocol's own limit
 _ROOT = re.compile(rb"<(?:\w+:)?(?:urlset|sitemapindex)\b")
+_ADDRESS = re.compile(rb"(?:\xef\xbb\xbf)?\s*http")
 _OPENING = 2_000  # bytes within which the root element starts
 
 
@@ -28,7 +29,7 @@ def holds_sitemap(response: Response) -> bool:
     """Whether a response is a sitemap, whatever its address and stated type."""
     if gzip_magic_number(response) or _ROOT.search(response.body, 0, _OPENING):
         return True
-    return not isinstance(response, HtmlResponse) and response.body.startswith(b"http")
+    return not isinstance(response, HtmlResponse) and bool(_ADDRESS.match(response.body))
 
 
 def entries_of(response: Response) -> Entries:
@@ -42,7 +43,7 @@ def entries_of(response: Response) -> Entries:
             locations = [entry["loc"] for entry in sitemap]
         else:
             is_index = False
-            locations = re.findall(r"^https?://\S+", body.decode(errors="replace"), re.M)
+            locations = re.findall(r"^https?://\S+", body.decode("utf-8-sig", "replace"), re.M)
     except (OSError, EOFError, ValueError, StopIteration, zlib.error, etree.LxmlError) as error:
         raise RecipeError("unreadable sitemap", str(error)) from error
     urls = (clean_url(location, response.url) for location in locations if location)

@@ -100,9 +100,7 @@ class RecipeSpider(GuestSpider):
         frontier.pass_over(address)
         try:
             recipes = recipes_on(page)
-        except (
-            Exception
-        ) as error:  # one strange page must not end a crawl of hours, time after time
+        except Exception as error:  # one strange page must not end every try at a long crawl
             raise RecipeError("unreadable page", repr(error)) from error
         taken = harvest.take(recipes)
         if taken.any_new:
@@ -164,14 +162,13 @@ class RecipeSpider(GuestSpider):
                 if link is None:
                     break
                 self._in_flight[name] += 1
+                is_sitemap = link.kind == links.SITEMAP or links.is_sitemap(link.url)
                 yield Request(
                     link.url,
                     self._arrived,
                     errback=self._failed,
                     cb_kwargs={"link": link},
-                    meta={"download_maxsize": MAX_SITEMAP_BYTES}
-                    if link.kind == links.SITEMAP
-                    else {},
+                    meta={"download_maxsize": MAX_SITEMAP_BYTES} if is_sitemap else {},
                     dont_filter=True,  # the frontier gives each page once
                 )
 

@@ -205,7 +205,8 @@ class _Writer:
 
 
 def _keeps_breaks(element: Element, text: str) -> bool:
-    return text.strip().count("\n") > 1 and any(map(_KEEPS_BREAKS.search, element.values()))
+    has_lines = text.strip().count("\n") > 1
+    return has_lines and any(_KEEPS_BREAKS.search(element.get(n, "")) for n in ("style", "class"))
 
 
 def _separator(ingredients: str) -> str:

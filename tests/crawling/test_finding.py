@@ -140,3 +140,10 @@ def test_scrapy_settings_pass_through(site, crawl, tmp_path):
     assert crawl.titles == ["Near"]
     assert {visit.user_agent for visit in site.visits} == {"mine"}
     assert feed.read_text().split() == ["title", "Near"]
+
+
+def test_a_text_sitemap_may_open_with_a_byte_order_mark(site, crawl):
+    listing = Reply(f"\ufeff{site.url}/a\r\n", headers=[("Content-Type", "text/plain")])
+    site.pages = {"/sitemap.txt": listing, "/a": recipe_page("Toast")}
+    crawl(f"{site.url}/sitemap.txt")
+    assert crawl.titles == ["Toast"]

@@ -39,6 +39,10 @@ def test_an_unreachable_site_is_one_line_and_status_1(cli, tmp_path):
     [
         ({"/robots.txt": "User-agent: *\nDisallow: /"}, "forbidden by robots.txt"),
         ({"/robots.txt": Reply(status=500)}, "robots.txt itself gave HTTP 500"),
+        ({"/robots.txt": lambda: None}, "robots.txt itself could not be read"),
+        ({"/robots.txt": Reply("User-agent: *\nDisallow: /", 203)}, "forbidden by robots.txt$"),
+        ({"/": Reply(status=304)}, "HTTP 304 Not Modified"),
+        ({"/": Reply(headers=[("Link", "a" * 9000)])}, "past the limit of 8 KB for a header"),
         ({"/": Reply(status=403)}, "HTTP 403 Forbidden; the site refuses crawlers"),
         ({"/": links("/a"), "/a": Reply(status=403)}, "1 skipped: HTTP 403"),
         ({"/": links()}, "no page has recipe markup"),
@@ -108,3 +112,9 @@ def test_a_single_page_that_cannot_be_had_says_why(site, reply, cause):
     site.pages["/"] = reply
     with pytest.raises(InputError, match=f"{site.url}: {cause}"):
         fetch_page(site.url)
+
+
+def test_a_size_limit_of_the_users_own_is_the_one_named(site, crawl):
+    site.pages["/"] = " " * 200_000
+    with pytest.raises(InputError, match=r"past the limit of 0\.1 MB"):
+        crawl(site.url, settings={"DOWNLOAD_MAXSIZE": "100000"})
