@@ -45,6 +45,7 @@ $(installed): pyproject.toml constraints.txt
 	@echo 'Installing into .venv; the first time takes a few minutes.'
 	$(bin)/pip install --quiet --disable-pip-version-check --constraint constraints.txt \
 		--editable '.[cluster,py2neo,dev]'
+	$(bin)/python -m compileall -q cookgraph crawler extractor graphdb queries
 	@touch $@
 
 demo: $(installed) ## Crawl the example site, load it, and show a graph and some answers

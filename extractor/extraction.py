@@ -1,13 +1,14 @@
 """Recipes to graphs, on any number of workers: in input order, and in flat memory."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from typing import Any
 
 import msgspec
 
 from cookgraph.errors import CookgraphError, RecipeError
-from cookgraph.extractor.interpreter import interpret
+from cookgraph.extractor.interpreter import stages
 from cookgraph.extractor.model import Model
 from cookgraph.extractor.workers import Workers
 from cookgraph.records.graph import ActionGraph
@@ -65,12 +66,16 @@ def _batched(found: Iterable[Found]) -> Iterator[list[Found]]:
 
 
 def _interpret_batch(batch: bytes, model: Model) -> list[bytes | RecipeError]:
-    return [_outcome(recipe, model) for recipe in msgspec.msgpack.decode(batch, type=list[Recipe])]
+    """A stage at a time, which keeps its code and tables in the processor's cache."""
+    items: list[Any] = msgspec.msgpack.decode(batch, type=list[Recipe])
+    for stage in (*stages(model), encode):
+        items = [item if isinstance(item, RecipeError) else _outcome(stage, item) for item in items]
+    return items
 
 
-def _outcome(recipe: Recipe, model: Model) -> bytes | RecipeError:
+def _outcome(stage: Callable[[Any], object], item: object) -> object:
     try:
-        return encode(interpret(recipe, model))
+        return stage(item)
     except RecipeError as error:
         return error
     except (CookgraphError, OSError):

@@ -12,6 +12,7 @@ from cookgraph.errors import ModelError, RecipeError, UsageError
 from cookgraph.extractor.checkpoints import Checkpoints, Part, checkpoints_for
 from cookgraph.extractor.connections.kitchen.learning import learn_kitchen
 from cookgraph.extractor.corpus import Corpus, Shards
+from cookgraph.extractor.details import add_details
 from cookgraph.extractor.interpreter import check_english
 from cookgraph.extractor.knowledge import LearnedKnowledge, learn_knowledge
 from cookgraph.extractor.model import FEATURE_VERSION, Model
@@ -153,7 +154,8 @@ def _parse(recipes: list[Recipe], parser: Parser) -> list[ActionGraph]:
 
 
 def _graphs(recipes: list[Segmented], parser: Parser) -> list[ActionGraph]:
-    return list(map(parser.graph, recipes))
+    connected = list(map(parser.connect, recipes))
+    return list(map(add_details, connected))
 
 
 def _learn_durations(graphs: Shards[list[ActionGraph]]) -> TypicalDurations:

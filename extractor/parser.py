@@ -26,10 +26,10 @@ class Parser:
     segmenter: Segmenter
     connector: Connector
 
-    def parse(self, recipe: Recipe, model: str = "", verbs: Verbs | None = None) -> ActionGraph:
+    def parse(self, recipe: Recipe, verbs: Verbs | None = None) -> ActionGraph:
         """The graph, all but its order and estimates."""
-        return self.graph(segment(recipe, self.segmenter, verbs), model)
+        return add_details(self.connect(segment(recipe, self.segmenter, verbs)))
 
-    def graph(self, segmented: Segmented, model: str = "") -> ActionGraph:
-        """The same for a recipe that is already segmented."""
-        return add_details(assemble(segmented, self.connector.connect(segmented), model))
+    def connect(self, segmented: Segmented, model: str = "") -> ActionGraph:
+        """The graph of a segmented recipe, without its details."""
+        return assemble(segmented, self.connector.connect(segmented), model)

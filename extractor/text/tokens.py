@@ -11,10 +11,12 @@ NUMBER = "#"  # what every number becomes
 
 _LETTERS = r"[^\W\d_¼-¾⅐-⅞º][^\W\d_¼-¾⅐-⅞]*(?:[\u0300-\u036f]+[^\W\d_]*)*"
 _TOKEN = re.compile(
+    # The commonest tokens come first, in a form that is quick to match.
+    r"(?! )([a-zA-Z]++(?![^ ,.])|[.,]"
     # A size such as "9x13-inch" or a range such as "5-10" is one number.
-    r"([\d¼-¾⅐-⅞](?:[\d¼-¾⅐-⅞]|[-–./⁄x×](?=[\d¼-¾⅐-⅞])|-(?=\w)[a-z]*)*"
+    r"|[\d¼-¾⅐-⅞](?:[\d¼-¾⅐-⅞]|[-–./⁄x×](?=[\d¼-¾⅐-⅞])|-(?=\w)[a-z]*)*"
     rf"|{_LETTERS}(?:[-'’]{_LETTERS})*"
-    r"|[.,;:!?()\[\]&\n•—–]|(?<=\s)-+(?=\s)|--)"
+    r"|[;:!?()\[\]&\n•—–]|(?<=\s)-+(?=\s)|--)"
 )
 _SAME_AS = {
     **dict.fromkeys("!?•", "."),

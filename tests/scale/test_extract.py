@@ -83,12 +83,10 @@ def test_a_run_that_is_cut_short_ends_quietly(recipes, tmp_path, end):
 
 
 def test_a_fault_on_one_recipe_is_a_skip(monkeypatch, caplog):
-    interpret = extraction.interpret
+    def faulty(graph):
+        return {}["missing"] if graph.id == "2" else graph
 
-    def faulty(recipe, model):
-        return {}["missing"] if recipe.id == "2" else interpret(recipe, model)
-
-    monkeypatch.setattr(extraction, "interpret", faulty)
+    monkeypatch.setattr("cookgraph.extractor.interpreter.add_details", faulty)
     found = [Found(f"row {i}", Recipe(id=i, steps=("Boil the eggs.",))) for i in "123"]
     graphs = extraction.extract_graphs(found, load_model(), Skips(), InProcess())
     assert [graph.id for graph in graphs] == ["1", "3"]
