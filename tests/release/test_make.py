@@ -35,7 +35,7 @@ def make(tmp_path):
 def test_demo_shows_a_graph_and_answers(make):
     printed = make("demo")
     assert f"{len(list(ROOT.glob('examples/recipes/*.md')))} added" in printed
-    for expected in ("Preheat the oven to 400°F", "\noven ", "\ndough ", "{DOBJ,PP}", "pancakes"):
+    for expected in ("Preheat the oven to 400°F", "\noven ", "\ndough ", "{DOBJ,PP}", "Scones"):
         assert expected in printed
 
 
