@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from cookgraph.crawler.amounts import servings_in, total_minutes
+from cookgraph.crawler.formats.cells import refuse_endless_list
 from cookgraph.crawler.text import (
     Headed,
     columns_of,
@@ -112,6 +113,7 @@ def _tags(fields: Node) -> tuple[str, ...]:
 
 
 def _ingredients(value: Any) -> list[Headed]:
+    refuse_endless_list(value)
     entries = list(_entries(value, None, _MAX_NESTING))
     lines: list[Headed] = []
     for text, group in entries:

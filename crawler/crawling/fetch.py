@@ -28,9 +28,9 @@ def fetch_page(url: str) -> list[Recipe]:
         run_spider(
             _PageSpider, crawl_settings(_AS_A_READER, 1), starts=[start_url(url)], pages=pages
         )
+        return recipes_on(pages[0])
     except RecipeError as error:
         raise InputError(f"{url}: {error}") from None
-    return recipes_on(pages[0])
 
 
 def page_in(response: Response) -> Page:

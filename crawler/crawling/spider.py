@@ -98,10 +98,7 @@ class RecipeSpider(GuestSpider):
         frontier, harvest = self._frontier(link.url), self._harvest
         address = clean_url(page.address or "") or link.url
         frontier.pass_over(address)
-        try:
-            recipes = recipes_on(page)
-        except Exception as error:  # one strange page must not end every try at a long crawl
-            raise RecipeError("unreadable page", repr(error)) from error
+        recipes = self._recipes_on(page, link)
         taken = harvest.take(recipes)
         if taken.any_new:
             frontier.reward(link)
@@ -120,6 +117,16 @@ class RecipeSpider(GuestSpider):
             onward_urls = [url for url, _ in found if links.may_be_page(url)]
             harvest.journal.note({link.url, address}, taken.titles, onward_urls, link.depth)
         return taken.added
+
+    def _recipes_on(self, page: Page, link: Link) -> list[Recipe]:
+        """None for a page that cannot be read, whose links are still worth following."""
+        try:
+            return recipes_on(page)
+        except RecipeError as error:
+            self._skip(link, error)
+        except Exception as error:  # one strange page must not end every try at a long crawl
+            self._skip(link, RecipeError("unreadable page", repr(error)))
+        return []
 
     def _offer(self, link: Link, text: str = "", bonus: float = 0) -> None:
         """Let a link wait its turn, if it is on one of the sites and within Scrapy's limits."""

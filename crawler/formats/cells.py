@@ -10,7 +10,7 @@ from cookgraph.crawler import text
 from cookgraph.crawler.formats.split_ingredients import joined_line
 from cookgraph.crawler.text import Headed
 from cookgraph.errors import RecipeError
-from cookgraph.records.limits import MAX_CHARACTERS, check_limit
+from cookgraph.records.limits import MAX_CHARACTERS, MAX_INGREDIENTS, check_limit
 
 _MISSING = frozenset(["", "nan", "NaN", "NA", "N/A", "n/a", "null", "NULL", "None", "character(0)"])
 _WRITTEN_LIST = re.compile(r"""\[\s*(?:["'{\[\]]|u["'])|c\(\s*"|\(\s*'""")
@@ -67,7 +67,14 @@ def ingredients_in(value: object) -> list[Headed]:
         value = split_ingredients(text_in(value))
     elif isinstance(value, Mapping) and all(map(text_in, value.values())):
         value = [f"{amount} {food}" for food, amount in value.items()]
+    refuse_endless_list(value)
     return _headed(_items(value, joined_line), _ingredient_lines)
+
+
+def refuse_endless_list(ingredients: object) -> None:
+    """Refuse, unread, a list that no headings and blank items could bring within the limit."""
+    if isinstance(ingredients, list) and len(ingredients) > 10 * MAX_INGREDIENTS:
+        check_limit(len(ingredients), MAX_INGREDIENTS, "ingredient lines")
 
 
 def split_ingredients(line: str) -> list[str]:

@@ -17,7 +17,7 @@ from cookgraph.crawler.formats.typed_parts import parts_of
 from cookgraph.crawler.formats.typed_title import MAX_LEAD_IN, split_title
 from cookgraph.crawler.text import Headed, columns_of, heading_in
 from cookgraph.errors import RecipeError
-from cookgraph.records.limits import MAX_CHARACTERS, check_limit
+from cookgraph.records.limits import MAX_CHARACTERS, MAX_INGREDIENTS, check_limit
 from cookgraph.records.recipe import Recipe
 from cookgraph.records.skips import Skips
 
@@ -51,18 +51,21 @@ def method_of(markdown: str) -> list[Headed]:
 def _recipes(typed: Iterator[Line]) -> Iterator[list[Line]]:
     """Split where, after some steps, a title stands above another list of ingredients."""
     lines: list[Line] = []
-    last_step = size = 0
+    last_step = size = listed = 0
     has_list = has_steps = False
     for line in typed:
         opens_list = line.opens == "ingredients" or line.is_measured
         if opens_list and has_steps and (start := _next_title(lines, last_step, line)):
             yield lines[:start]
-            lines, size, has_steps = lines[start:], 0, False
+            lines, size, listed, has_steps = lines[start:], 0, 0, False
         if has_list and not has_steps and (line.is_sentence or line.opens == "steps"):
             has_steps, last_step = True, len(lines)
         has_list = has_list or opens_list
         lines.append(line)
         size += len(line.text) + 10
+        listed += opens_list
+        if listed > 2 * MAX_INGREDIENTS:  # some may yet turn out to be notes
+            raise RecipeError(f"past the limit of {MAX_INGREDIENTS} ingredient lines")
         if size > _MAX_WITH_STORY:
             raise RecipeError(f"past the limit of {MAX_CHARACTERS:,} characters")
     yield lines

@@ -12,6 +12,7 @@ from cookgraph.crawler.formats.markdown import RULE, plain_lines
 from cookgraph.crawler.formats.pasted import is_clutter, is_farewell, without_emoji
 from cookgraph.crawler.formats.typed_facts import NAMED, facts_in, is_time
 from cookgraph.crawler.text import heading_in, is_numbered, without_number
+from cookgraph.errors import RecipeError
 
 _HEADING = re.compile(r"(#{1,6}) ")
 _CREDITS = re.compile(
@@ -46,6 +47,7 @@ _RUN_ON_LABEL = re.compile(
 )
 _LABEL_DASH = re.compile(r"(?<=[A-Za-z]) ?: ?-(?= |$)")  # "Method:-"
 _MAX_TITLE_WORDS = 14
+_MAX_UNPRINTED = 10_000
 
 
 class Line(NamedTuple):
@@ -142,15 +144,17 @@ def typed_lines(text: str) -> Iterator[Line]:
 
 
 def _printed_lines(text: str) -> Iterator[Line]:
-    gap, signed_at = 1, 0
+    gap, signed_at, printed_at = 1, 0, 0
     for number, line in enumerate(map(without_emoji, plain_lines(text)), 1):
+        if number - printed_at > _MAX_UNPRINTED:
+            raise RecipeError(f"past the limit of {_MAX_UNPRINTED:,} lines in a row without text")
         if is_clutter(line):
             gap += 2 if line == RULE else not line
             signed_at = number + 1 if is_farewell(line) else 0
         elif number != signed_at or line.count(" ") > 1:
             for part in _RUN_ON_LABEL.split(_LABEL_DASH.sub(":", line)):
                 yield Line(number, part, gap)
-                gap = 0
+                gap, printed_at = 0, number
 
 
 def _is_numbered_title(line: Line, below: Line) -> bool:

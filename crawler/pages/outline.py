@@ -7,6 +7,7 @@ from lxml import etree
 
 from cookgraph.crawler.cues import opens_with_amount
 from cookgraph.crawler.text import tidy
+from cookgraph.errors import RecipeError
 
 Element = etree._Element
 
@@ -44,6 +45,7 @@ _LINE_CLASSES = frozenset(("ingredient", "step", "instruction", "direction"))
 _KEEPS_BREAKS = re.compile(r"white-?space(?:: ?|-)pre")  # as a style, or as a class
 _LABEL = re.compile(r"((ingredients)|method|directions|instructions): (?=.{20})", re.I)
 _END_OF_PAGE = re.compile(rb"</(?:html|HTML)>")  # browsers read on past it, and libxml2 does not
+_MAX_LINES = 50_000  # a hundred times a long post; more would take minutes to search
 _MAX_CONTROL = 70  # characters
 _OPENING_PIECES = 12  # of a line: enough to hold an amount, a unit and a food
 
@@ -85,6 +87,8 @@ def outline(root: Element) -> list[Line]:
             walk.skip_subtree()
         else:
             writer.open(element)
+        if len(writer.lines) > _MAX_LINES:
+            raise RecipeError(f"past the limit of {_MAX_LINES:,} lines of text on a page")
     writer.end_line()
     return writer.lines
 

@@ -147,3 +147,11 @@ def test_a_text_sitemap_may_open_with_a_byte_order_mark(site, crawl):
     site.pages = {"/sitemap.txt": listing, "/a": recipe_page("Toast")}
     crawl(f"{site.url}/sitemap.txt")
     assert crawl.titles == ["Toast"]
+
+
+def test_the_links_of_a_page_too_long_to_read_are_followed(site, crawl):
+    site.with_recipes("Toast")
+    site.pages["/"] += "<p>a" * 51_000
+    summary = crawl(site.url)
+    assert crawl.titles == ["Toast"]
+    assert summary.skipped == {"past the limit of 50,000 lines of text on a page": 1}

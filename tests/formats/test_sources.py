@@ -140,3 +140,21 @@ def test_a_failed_command_leaves_the_earlier_output(cli, tmp_path, arguments, st
     assert done.returncode == status
     assert done.stderr.splitlines()[-1].startswith(f"error: {message}")
     assert (tmp_path / "out.jsonl").read_text() == "earlier"
+
+
+ENDLESS = {
+    "lists.txt": ("Cake\n" + "1 cup milk\n\nBeat it.\n\n" * 5000, "500 ingredient lines"),
+    "blank.txt": ("Cake" + "\n" * 20_000, "10,000 lines in a row without text"),
+    "list.json": (
+        json.dumps({"name": "Cake", "ingredients": [{}] * 6000, "method": "Bake."}),
+        "500 ingredient lines; it has 6,000",
+    ),
+    "page.html": ("<p>a" * 51_000, "50,000 lines of text on a page"),
+}
+
+
+@pytest.mark.parametrize("name", ENDLESS)
+def test_endless_input_is_refused_before_it_is_all_read(read, name):
+    content, limit = ENDLESS[name]
+    assert read(name, content) == []
+    assert read.skipped[0].endswith(f"past the limit of {limit}")
