@@ -51,7 +51,8 @@ _MIXING = re.compile(
 )
 _COMMAND = re.compile(
     r"(?:^|[.,:;!)] |\b(?:and|then|now|first|next|just|simply|gently|lightly|finely|slowly"
-    rf"|carefully|gradually|thinly|roughly) )(?:{'|'.join(_VERBS.split())})\b(?! of\b)",
+    r"|carefully|gradually|thinly|roughly) |^in an? [\w -]{0,30}?(?:bowl|pan|pot|skillet|dish) )"
+    rf"(?:{'|'.join(_VERBS.split())})\b(?! of\b)",
     re.I,
 )
 _AMOUNT = re.compile(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from cookgraph.crawler.cues import gives_command, is_appeal, opens_with_command
+from cookgraph.crawler.cues import gives_command, is_appeal, names_food, opens_with_command
 from cookgraph.crawler.pages import roles
 from cookgraph.crawler.pages.outline import Element, Line
 from cookgraph.crawler.pages.roles import Passage
@@ -63,7 +63,11 @@ def _method_from(lines: Sequence[Line], start: int, stop: int, announced: bool) 
             steps = split_steps(roles.uncounted(line.text))
             found += [*remarks, *((step, section) for step in steps)]
             last, remarks, end = line, [], at + 1
-        elif found and not line.linked and line.text.endswith((".", "!", ")")):
+        elif (
+            (found or (announced and names_food(line.text)))
+            and not line.linked
+            and line.text.endswith((".", "!", ")"))
+        ):
             remarks.append((roles.uncounted(line.text), section))
     if len({section for _, section in found}) == 1:  # a heading over all the steps names no section
         found = [(text, None) for text, _ in found]

@@ -193,3 +193,11 @@ def test_any_jumble_gives_sound_recipes_or_none(pieces):
         assert all(line.strip() for line in recipe.ingredients + recipe.steps)
         assert len(recipe.sections) in (0, len(recipe.steps))
         assert len(recipe.ingredient_groups) in (0, len(recipe.ingredients))
+
+
+@pytest.mark.parametrize(
+    "first", ["In a large pan combine oil and water.", "Make a paste by pounding the onion."]
+)
+def test_a_first_step_that_opens_with_no_usual_verb_is_kept(first):
+    body = f"<h2>Ingredients</h2>{UL}<h2>Method</h2><p>{first}</p>{PARAGRAPHS}"
+    assert read_page(page(body), None)[0].steps == (first, *STEPS)
