@@ -21,6 +21,7 @@ _ELSEWHERE = re.compile(
     r"|bread ?(?:machine|maker)|slow cooker|air[ -]fryer|over (?:\S+ ){1,2}heat"
 )
 _OTHER_HEAT = re.compile(r"bread ?(?:machine|maker)|coals|heat (?:\w+ ){0,2}(?:grill|broiler)")
+_ON_THE_STOVE = re.compile(r"skillet[^.]* over [^.]*\. roast[^.]*stirring")
 _AN_OVEN = re.compile(r"(?<!dutch )\boven\b")
 _STAYS_IN_THE_OVEN = re.compile(r"(?<!dutch )oven\b.*\b(?:minutes|until)")
 _COOLEST_OVEN = 50  # °C
@@ -48,6 +49,8 @@ def _bakes(graph: ActionGraph, action: Action) -> bool:
         return False  # "before roasting"
     if action.verb in ("bake", "roast"):
         told = action.temperature_c and action.temperature_of is None  # of a grill, say
+        if action.verb == "roast" and _ON_THE_STOVE.search(graph.steps[action.step].lower()):
+            return False
         return not told and not _ELSEWHERE.search(sentence_of(graph, action))
     if action.verb not in _PUTTING_IN or "oven" not in action.locations:
         return False

@@ -8,6 +8,7 @@ from itertools import pairwise
 from cookgraph.checks.finding import Finding, at_line
 from cookgraph.checks.phrases import food_phrases
 from cookgraph.checks.words import COMPONENTS, stem_set, stems
+from cookgraph.extractor.ingredients import is_known_food
 from cookgraph.records.graph import ActionGraph, Food
 
 # A line that says what it is for needs no step.
@@ -23,9 +24,12 @@ _LONGEST_UNMEASURED = 12  # words; a longer line with no amount and a full stop 
 _COLLECTIVE = re.compile(
     r"\b(?:all|remaining|rest|other|first|next|last|above)\b[\w ]{0,16} ingredients"
 )
+_WHOLESALE = re.compile(r"\ball (?:of )?(?:the )?ingredients|liquid ingredients|order listed")
+_ON_THE_BOX = re.compile(r"(?:box|package) (?:direct|instruct)|ions on the (?:box|package)")
 _SMALL_WORDS = stem_set(
     "a and as at cup for from in into of on or ounce pound tablespoon teaspoon the to with"
 )
+_TAKEN_FROM_FRUIT = stem_set("juice zest")
 # Words in the names of foods that steps also use for other things.
 _TELLS_NOTHING = stem_set(
     """all and baking black blue brown cake cream dark dried dry fine golden green ground half
@@ -41,7 +45,7 @@ def unused_ingredients(graph: ActionGraph) -> Iterator[Finding]:
     unused = [
         line
         for line, (text, food) in enumerate(lines)
-        if line not in used and not _is_prose(food, text) and not _says_its_use(graph, line)
+        if line not in used and not _is_no_food(food, text) and not _says_its_use(graph, line)
     ]
     if not unused or _has_unread_collective(graph):
         return
@@ -55,8 +59,11 @@ def unused_ingredients(graph: ActionGraph) -> Iterator[Finding]:
             yield at_line(graph, line, "unused-ingredient", f"no step uses the {food.name}")
 
 
-def _is_prose(food: Food, text: str) -> bool:
+def _is_no_food(food: Food, text: str) -> bool:
+    """Whether a line is more likely a remark or a tool."""
     is_sentence = text.endswith(".") and len(text.split()) > _LONGEST_UNMEASURED
+    if food.quantity is None and not is_known_food(food.name):
+        return True
     if text.count(")") > text.count("("):  # the end of the line above
         return True
     return not 0 < len(food.name.split()) <= _LONGEST_NAME or (is_sentence and not food.quantity)
@@ -68,12 +75,17 @@ def _says_its_use(graph: ActionGraph, line: int) -> bool:
     above = (graph.ingredients[i] for i in range(line - 1, -1, -1) if not graph.foods[i].name)
     heading = graph.group_of(line) or next(above, "")
     to_taste = "to taste" in text and graph.foods[line].quantity is None
+    if "mix" in graph.foods[line].kind_of and _ON_THE_BOX.search(" ".join(graph.steps).lower()):
+        return True
     return to_taste or bool(_SAYS_ITS_USE.search(f"{heading.lower()} {text}"))
 
 
 def _has_unread_collective(graph: ActionGraph) -> bool:
     """Whether a step says "the remaining ingredients" and the graph does not tell which."""
-    return any(_COLLECTIVE.search(step.lower()) for step in graph.steps) and not any(
+    text = " ".join(graph.steps).lower()
+    if _WHOLESALE.search(text):
+        return True
+    return bool(_COLLECTIVE.search(text)) and not any(
         phrase.span.foods and "ingredient" in phrase.text for phrase in food_phrases(graph)
     )
 
@@ -85,7 +97,7 @@ def _unexplained_words(graph: ActionGraph) -> Counter[str]:
     for word in {word for line in used for word in stems(graph.foods[line].name)}:
         words[word] = 0
     for phrase in food_phrases(graph):
-        if not used.isdisjoint(phrase.span.foods):
+        if not used.isdisjoint(phrase.span.foods) and " and " not in phrase.text:
             words.subtract(stems(phrase.text))
     return words
 
@@ -113,5 +125,8 @@ def _leaves_a_trace(food: Food, line: str, spare: Counter[str], nouns: frozenset
     """Whether the steps have a word of the food's names, or the noun of its line, to spare."""
     words = stems(" ".join((food.name, *food.also, *food.alternatives)))
     telling = {*words, *stems(_REMARK.split(line)[0])[-1:]} - _TELLS_NOTHING
+    telling |= _TAKEN_FROM_FRUIT & stem_set(food.preparation or "")
+    if food.name == "egg":
+        telling |= stem_set("yolk")
     telling |= nouns.intersection(words[-1:]) - COMPONENTS  # "the cream", unlike "cream the butter"
     return any(spare[word] > 0 for word in telling) or all(spare[word] > 0 for word in words)

@@ -17,6 +17,7 @@ _MAKING = {*MIXING, "set aside"} | word_list(
 )
 _WORKING_A_BATTER = word_list("bake divide drop pour roll spoon spread")
 _WET = word_list("dairy egg fat fruit juice sauce syrup vegetable water alcohol drink")
+_GOES_ON = re.compile(r"(?:add|mix|stir|whisk) (?:it |this )?(?:to|into) ", re.IGNORECASE)
 _FINISHES = re.compile(
     r"prepared (?:pan|dish)|\bserv|discard|\bstore\b|garnish|other use|later use|enjoy|airtight"
 )
@@ -31,7 +32,7 @@ _FOR_ANY = (COMPONENTS | _FOR_DRY) | stem_set(
 _VESSELS = stem_set("blender cooker pot processor saucepan skillet")
 _IN_A_VESSEL = _VESSELS | stem_set("boil brown cook heat melt pan saute simmer")
 _UNNAMED = re.compile(
-    r"\b(?:the|with|to|into|over|in|add) mixture|mixtures|\bbowl (?:with|of)"
+    r"\b(?:the|with|to|into|over|in|add|[a-z]+ed) mixture|mixtures|\bbowl (?:with|of)"
     r"|\b(?:to|into) (?:the )?(?:large |mixing )?(?:bowl|mixer)"
 )
 # Words of a food's name that do not call the food to mind, and flour that only goes on a pan.
@@ -83,6 +84,8 @@ def _stays_apart(graph: ActionGraph, batch: Batch) -> bool:
     if len(actions) > _LONGEST or any(
         a.verb not in _MAKING or a.mode != "required" for a in actions
     ):
+        return False
+    if any(_GOES_ON.match(graph.steps[a.step], a.start) for a in actions):
         return False
     for action in actions[1:]:
         for span in food_spans(action):

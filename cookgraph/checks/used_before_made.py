@@ -14,6 +14,7 @@ _MAKING = word_list("begin create form make prepare start")
 _SOLD_AS = {"dough": stem_set("crust pastry"), "marinad": stem_set("marinated")}
 _MAKES_AT_ONCE = re.compile(r"(?:prepare|make) [^.]*\bmix\b|\ball (?:\w+ ){0,2}ingredients")
 _PREMIXED = re.compile(r"(?:beaten|blended|combined|dissolved|mixed|whisked) (?:with|in)\b")
+_BEING_MADE = re.compile(r"ingredients|to (?:form|make) an? ")
 _ANNOUNCED = re.compile(
     r"(?:^|[.:] +|\bto )(?:make|prepare|for) (?:the )?(?:[a-z-]+ ){0,2}?([a-z]+)(?=[:,.]|$)"
 )
@@ -30,7 +31,7 @@ def used_before_made(graph: ActionGraph) -> Iterator[Finding]:
     named: set[str] = set()  # the words of the phrases so far
     for phrase in order.phrases:
         *modifiers, noun = stems(phrase.text) or [""]
-        if noun in _MIXTURE:
+        if noun in _MIXTURE and "creamed" not in phrase.text:
             problem = order.early_mixture(phrase, [word for word in modifiers if word not in named])
         elif noun in named:
             problem = None
@@ -74,7 +75,7 @@ class _Order:
         """What is wrong with "the glaze", if it is announced later or nothing is made yet."""
         graph, action, name = self.graph, phrase.action, phrase.text.split()[-1]
         announces = action.verb in _MAKING or phrase.argument.preposition in ("for", "as", "of")
-        announces |= "ingredients" in graph.clause(phrase.number).lower()
+        announces |= bool(_BEING_MADE.search(graph.clause(phrase.number).lower()))
         if announces or phrase.text.startswith("a ") or self._is_bought(phrase, noun):
             return None
         if announced := _announcement(graph, noun):

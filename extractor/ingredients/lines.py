@@ -15,6 +15,10 @@ _LONGEST_READ = 600  # characters; what follows in a longer line is prose
 _OPTIONAL = re.compile(r"\b(?:optional|if (?:desired|using|wanted|liked|you like))")
 # The amount after a name: "Flour - 2 cups", "Eggs (2)", "sugar 100g", "Eggs x2".
 _LATER_AMOUNT = re.compile(r"(?: ?[,(=] ?| - | x ?| )(?=[0-9]|a pinch|about [0-9])")
+_RUN_ON_UNITS = [
+    re.compile(rf"\b((?:cup|tablespoon|teaspoon){plural})(?!cake)(?=[a-z]{{3}})")
+    for plural in ("s", "")
+]
 _FRUIT_PART = re.compile(
     r"(?:[a-z]+ ){0,3}?(juice|zest|rind|peel)(?: and (?:[a-z]+ ){0,2}(juice|zest|rind|peel))?"
     r"(?: \([^()]*\))? (?:of|from) "
@@ -29,6 +33,8 @@ def parse_line(line: str) -> Food:
         return _NO_FOOD
     text = plain(line)
     amount, described = _read(text)
+    if amount.unit is None and described.name.startswith(("cup", "tablespoon", "teaspoon")):
+        amount, described = _with_unit_set_off(text) or (amount, described)
     name = _clarified(described.name, amount)
     broader = kinds(name)
     if not name or "equipment" in broader:
@@ -76,6 +82,12 @@ def _read(text: str) -> tuple[Amount, Description]:
         if named.name and amount.unit != "inch" and not describe(rest.lstrip(")"), True).name:
             return amount, named._replace(preparation=named.preparation or _preparation_in(rest))
     return Amount(), described
+
+
+def _with_unit_set_off(text: str) -> tuple[Amount, Description] | None:
+    """Read "2 cupspanko", as a page gives it when the food was a link."""
+    readings = (_read(unit.sub(r"\1 ", text, count=1)) for unit in _RUN_ON_UNITS)
+    return next((read for read in readings if is_known_food(read[1].name)), None)
 
 
 def _measured(amount: Amount, rest: str) -> tuple[Amount, Description]:

@@ -23,7 +23,7 @@ _PAIRED_WORDS = word_set(" ".join(re.findall("[a-z]{2,}", _TWO_WORDS.pattern)))
 SHAPES = word_set("""
     clove leaf sprig stalk rib stem slice wedge half piece chunk cube strip round ring floret spear
     thread stick sheet head bulb cap meat segment tidbit shaving rasher link twist quarter square
-    flesh part loaf ball crumble curl wheel section disk
+    flesh part loaf ball crumble curl wheel section disk tube
     """)
 _MOST_WORDS = 12  # no food has a longer name; the rest is description
 

@@ -25,6 +25,7 @@ from cookgraph.records.recipe import Recipe
 
 _LEFT_OUT = frozenset({"except", "without"})
 _ALL_BUT = re.compile(r"(?:everything|ingredients) but (?:(?! (?:in|into|to|with) )[^.;])*$")
+_LIST_REACH = 200  # characters of "all the ingredients but the milk, eggs and ..."
 _COUNT_REACH = len("next thirteen ")  # "next" may have been read as an adverb
 
 
@@ -47,10 +48,13 @@ class _Matcher:
 
     def run(self) -> None:
         previous = None
+        has_but = " but " in " ".join(self.recipe.steps)
         for position, (clause, mention, scores) in enumerate(self.found):
             if clause is not previous:
                 previous, self.earlier = clause, len(self.entered)
-            if mention.preposition in _LEFT_OUT or self._follows_all_but(clause, mention):
+            if mention.preposition in _LEFT_OUT or (
+                has_but and self._follows_all_but(clause, mention)
+            ):
                 continue
             if not mention.words:
                 if not position and self._says(clause, mention, "everything"):
@@ -101,9 +105,8 @@ class _Matcher:
 
     def _follows_all_but(self, clause: Clause, mention: Mention) -> bool:
         text = self.recipe.steps[clause.step]
-        if text.find(" but ", clause.end, mention.start) < 0:
-            return False
-        return bool(_ALL_BUT.search(text, clause.end, mention.start))
+        start = max(clause.end, mention.start - _LIST_REACH)
+        return bool(_ALL_BUT.search(text, start, mention.start))
 
     def _unused(self) -> list[int]:
         lines = self.pantry.lines

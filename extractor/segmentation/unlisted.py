@@ -101,7 +101,7 @@ class Outside:
         return any(part.issuperset(mention.words) for part in self._parts)
 
     def _names_the_dish(self, mention: Mention, name: str) -> bool:
-        title = (self.recipe.title or "").lower().removesuffix("s")
+        title = (self.recipe.title or "").lower().rstrip(")s")
         is_whole = not _BOUGHT_WHOLE.isdisjoint((name, *kinds(name)))
         return title.endswith(mention.head) and not is_whole
 

@@ -40,6 +40,8 @@ def test_an_unused_ingredient(line, name):
         ("rice|**If wild rice is unavailable, use brown.", "Boil the rice."),
         ("rice|2 leeks", "Boil all the ingredients."),
         ("rice|1 tsp oregano|1 tsp cumin", "Boil the rice. Add the seasonings."),
+        ("1 box cake mix|vanilla", "Follow the directions on the box. Add the vanilla."),
+        ("1 tsp lime zest|2 limes, juiced|oil", "Whisk the oil with the lime zest and juice."),
         ("2 aubergines", "Fry the eggplant."),
         ("bread|butter", "Toast the bread and serve it buttered."),
         ("flour|1 cup light cream", "Sift the flour. Knead it as you slowly add the cream."),
@@ -80,10 +82,21 @@ def test_a_food_is_unlisted_although_another_shares_its_noun():
         "Drain off the oil.",
         "Spread on bread of your choice.",
         "Pour the hot sauce over the top.",
+        "Stir in the leek puree.",
+        "Grind the rice. Sift the rice flour.",
+        "Pound the rice into fine crumbs.",
+        "Great with naan.",
+        "For a Thai version, add lemongrass.",
+        "*A spice blend, sold at Indian markets. Mix cumin and cloves.",
+        "Mix 1 tsp cumin, 1 tsp paprika and 1/2 tsp cloves.",
     ],
 )
 def test_no_unlisted_food(step):
     assert told("unlisted-food", "rice|honey|leeks", f"Boil the rice and leeks.|{step}") == []
+
+
+def test_a_kind_of_a_listed_food_is_that_food():
+    assert told("unlisted-food", "stock|2 cups amber beer", "Boil the stock and ale.") == []
 
 
 def test_a_recipe_with_no_list_has_no_unlisted_foods():
@@ -177,6 +190,7 @@ def test_used_before_made(lines, steps, quote, message):
             "8 oz cooked penne|pesto",
             "Toss the cooked penne with the pesto.|Cook the penne briefly.",
         ),
+        (f"{CAKE}|cream cheese", f"{WET} Sift flour into the creamed mixture.|Add cream cheese."),
         ("1 pizza crust|ham|cheese", "Roll out the dough.|Top with the ham and cheese."),
         (
             "1 box cake mix|pecans|caramels|milk",
@@ -215,6 +229,7 @@ def test_a_cold_oven_is_reported_at_the_first_baking(baking):
         "Put the dough in the bread machine.|Bake on the basic setting.",
         "Preheat a grill.|Bake the dough until crisp.",
         "Put the dough in a Dutch oven and fry for 5 minutes.",
+        "Heat a skillet over medium. Roast the dough, stirring.",
         "Chill the dough before baking.",
     ],
 )

@@ -133,6 +133,9 @@ def test_a_heading_in_the_list_makes_a_group():
         ("¼–½ tsp cayenne", "cayenne", (0.25, 0.5, "tsp", "cayenne")),
         ("2 (1/2 inch thick) pork chops", "chops", (2, None, None, "pork chop")),
         ("1 15 oz can chickpeas", "chickpeas", (1, None, "can", "chickpea")),
+        ("2 cupspanko", "panko", (2, None, "cup", "panko")),
+        ("1 cupsugar", "sugar", (1, None, "cup", "sugar")),
+        ("6 cupcakes", "cupcakes", (6, None, None, "cupcake")),
         ("2 bottles clam juice", "clam juice", (2, None, "bottle", "clam juice")),
     ],
 )
