@@ -24,7 +24,9 @@ _FORMS = stem_set("butter crumb flour meal paste puree sauce syrup")
 _NEVER_MADE = word_list("fruit grain herb legume meat nut pasta seafood spice vegetable")
 
 _FOOTNOTE = re.compile(
-    r"^\s*\*[A-Za-z]|\b(?:available|can be found|sold) (?:at|in) |\b(?:version|variation)s?\b", re.I
+    r"^\s*\*[A-Za-z]|\b(?:available|can be found|sold) (?:at|in) "
+    r"|\b(?:version|variation)s?\b",
+    re.I,
 )
 _TITLED = re.compile(r"[A-Z][a-z]+ (?:Cream|Dressing|Frosting|Sauce|Syrup)$")
 _QUOTED = re.compile(r' ["“][a-z ]+$')
