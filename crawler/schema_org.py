@@ -1,7 +1,9 @@
 """A schema.org Recipe as a recipe record, in all the shapes that sites and apps give it."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
@@ -23,7 +25,8 @@ Node = dict[str, Any]
 
 _MAX_NESTING = 12  # lists within sections within lists; real recipes use four
 _MEMBERS = ("itemlistelement", "item", "steps", "step")
-_JOINED_BY_COMMA = re.compile(r"(?<=[.!]),+(?=[A-Z])|^ ?,", re.M)  # a list, printed by a template
+# Between the items of a list that a template has printed with commas, or with nothing.
+_JOINT = re.compile(r"(?<=[.!]),+(?=[A-Z])|^ ?,|(?<=[a-z]{3}[.!])(?=[A-Z][a-z])", re.M)
 _DIET = re.compile(r"^(?:https?://schema\.org/)?(\w+)Diet$")
 
 
@@ -78,6 +81,12 @@ def _first(fields: Node, *keys: str) -> Any:
 
 
 def _listed(value: Any) -> list[Any]:
+    """A list, also one that PHP has written with numbered keys, or that was encoded twice."""
+    if isinstance(value, dict) and value and all(str(key).isdigit() for key in value):
+        return list(value.values())
+    if isinstance(value, str) and value.startswith('["'):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value, strict=False)
     return value if isinstance(value, list) else [value]
 
 
@@ -152,7 +161,7 @@ def _steps(value: Any) -> list[Headed]:
     steps: list[Headed] = []
     for text, section in entries:
         if len(entries) == 1:
-            parts = split_steps(_JOINED_BY_COMMA.sub("\n", text))
+            parts = split_steps(_JOINT.sub("\n", text))
         else:
             parts = split_steps(text if is_numbered(tidy(text)) else tidy(text))
         steps += ((part, section) for part in parts)
@@ -161,7 +170,10 @@ def _steps(value: Any) -> list[Headed]:
 
 def _with_inner_headings(lines: Iterable[Headed]) -> list[Headed]:
     """Drop lines without words, and let a line such as `For the sauce:` head those below it."""
-    worded = (line for line in lines if any(map(str.isalpha, line[0])))
+    worded = [line for line in lines if any(map(str.isalpha, line[0]))]
+    half = len(worded) // 2
+    if half > 2 and worded[:half] == worded[half:]:  # once for each size of screen
+        del worded[half:]
     return [
         line
         for heading, run in groupby(worded, key=lambda line: line[1])
@@ -184,6 +196,8 @@ def _entries(value: Any, heading: str | None, depth: int) -> Iterator[Headed]:
         name = _text(fields.get("name")).removesuffix(":").strip() or None
         members = _first(fields, *_MEMBERS)
         text = _raw_text(_first(fields, "text", "@value", "description"))
+        if isinstance(fields.get("text"), list):
+            members, text = fields["text"], ""
         if "howtotip" in types:
             continue
         if members and not (text and "howtostep" in types):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cookgraph.crawler.cues import gives_command
 from cookgraph.crawler.pages.ingredient_lists import amounts_in, gives_amounts, ingredient_lists
-from cookgraph.crawler.pages.likeness import SAME_LIST, is_same_line, overlap
+from cookgraph.crawler.pages.likeness import SAME_LIST, is_same_line, overlap, words_in
 from cookgraph.crawler.pages.methods import method_between
 from cookgraph.crawler.pages.outline import Line
 from cookgraph.crawler.pages.roles import Passage
@@ -45,9 +45,11 @@ def _completed(recipe: Recipe, lines: Sequence[Line], lists: list[Passage], alon
 
 
 def _is_placeholder(marked: Sequence[str], shown: Passage) -> bool:
-    """Whether markup gives no steps, only "see the page", or only the opening of the method."""
+    """Whether markup gives no steps, only "see the page", or only openings."""
     if not marked or not shown.announced:
         return not marked
+    if sum(step.endswith(("...", "…")) for step in marked) * 2 > len(marked):
+        return not any(step.endswith(("...", "…")) for step in shown.texts)
     is_short = sum(map(len, marked)) * 2 < sum(map(len, shown.texts))
     is_opening = len(marked) < len(shown.lines) and all(map(is_same_line, marked, shown.texts))
     return is_short and (is_opening or not any(map(gives_command, marked)))
@@ -70,7 +72,10 @@ def _list_showing(recipe: Recipe, lists: list[Passage]) -> Passage | None:
 
 
 def _best_ingredients(marked: Sequence[str], shown: Passage) -> list[Headed]:
-    """The marked-up lines, unless they lack amounts or whole groups that the page has."""
+    """The marked-up lines, unless they lack amounts, line breaks or groups that the page has."""
+    is_run_together = 3 * len(marked) <= 2 * len(set(shown.texts))
+    if is_run_together and words_in(*shown.texts) == words_in(*marked):
+        return shown.lines
     headed = _under_shown_headings(marked, shown)
     if len(shown.lines) >= len(marked) and gives_amounts(shown.texts):
         groups = {group for _, group in headed}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import cast
 
 from lxml import etree
@@ -9,7 +10,7 @@ from lxml import etree
 from cookgraph.crawler.cues import part_headed_by
 from cookgraph.crawler.pages.ingredient_lists import is_bare_amount
 from cookgraph.crawler.pages.outline import Element, Line, outline, text_of
-from cookgraph.crawler.pages.roles import is_instruction, is_label
+from cookgraph.crawler.pages.roles import is_instruction, is_label, part_of
 from cookgraph.crawler.schema_org import Node, short_name
 
 _SCOPES = etree.XPath(
@@ -97,6 +98,7 @@ def _texts(lines: list[Line]) -> list[str]:
         return [" ".join(line.text for line in lines)]
     if len(lines) > 1 and is_label(lines[0]) and part_headed_by(lines[0].text):
         lines = lines[1:]
+    lines[1:] = takewhile(lambda line: not line.level or part_of(line) != "other", lines[1:])
     return [
         f"{line.text.removesuffix(':')}:" if is_label(line) and len(lines) > 1 else line.text
         for line in lines

@@ -106,6 +106,8 @@ def _is_unread(element: Element) -> bool:
         return True
     if tag == "aside" and next(element.iterancestors("li"), None) is not None:
         return True
+    if tag == "span" and element.get("itemprop") == "position":  # a step's number
+        return True
     names = element.get("class") or element.get("id")
     return bool(names and tag != "body" and _CLUTTER.search(names))
 

@@ -41,6 +41,10 @@ def only(html, url=URL):
         "1. Toast the bread. 2. Butter it.",
         "Toast the bread.\r\n\r\nButter it.",
         "Toast the bread.,Butter it.",
+        "Toast the bread.Butter it.",
+        json.dumps(STEPS),
+        {"0": step(STEPS[0]), "2": step(STEPS[1])},
+        [step(list(STEPS))],
         "<ol><li>Toast the <b>bread</b>.</li><li>Butter it.</li></ol>",
         "&lt;p&gt;Toast the bread.&lt;/p&gt;\n, &lt;p&gt;Butter it.&lt;/p&gt;",
         [step("Step 1: Toast the\r\nbread.", name="Toast"), step("2. Butter it.", name="2")],
@@ -179,9 +183,10 @@ GROUPS = """<h2>Ingredients</h2><h3>Base</h3><ul><li>2 slices bread</ul>
         TOAST["recipeIngredient"],
         ["bread", "butter"],
         ["2 slices bread"],
+        "2 slices bread 10 g butter",
         ["Base", "2 slices bread", "Topping", "10 g butter"],
     ],
-    ids=["groups", "amounts", "a whole group", "headings as lines"],
+    ids=["groups", "amounts", "a whole group", "line breaks", "headings as lines"],
 )
 def test_what_the_ingredients_markup_lacks_is_taken_from_the_page(marked):
     recipe = only(script(TOAST | {"recipeIngredient": marked}) + GROUPS)
@@ -189,7 +194,7 @@ def test_what_the_ingredients_markup_lacks_is_taken_from_the_page(marked):
     assert recipe.ingredient_groups == ("Base", "Topping")
 
 
-@pytest.mark.parametrize("marked", ["See below.", "Toast the..."])
+@pytest.mark.parametrize("marked", ["See below.", "Toast the...", ["Toast the br…", "Butter…"]])
 def test_placeholder_steps_give_way_to_the_pages_method(marked):
     method = "<h2>Method</h2><ol><li>Toast the bread.<li>Butter it.</ol>"
     assert only(script(TOAST | {"recipeInstructions": marked}) + GROUPS + method).steps == STEPS
@@ -217,3 +222,8 @@ def test_a_name_loses_what_was_added_for_search_engines():
 def test_the_recorded_address(address, canonical, recorded):
     link = f'<link rel="canonical" href="{canonical}">' if canonical else ""
     assert only(link + script(TOAST), address).url == recorded
+
+
+def test_a_list_given_twice_is_read_once():
+    steps = (*STEPS, "Serve.")
+    assert recipe_from(TOAST | {"recipeInstructions": list(steps * 2)}).steps == steps

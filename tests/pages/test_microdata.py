@@ -11,11 +11,13 @@ MICRODATA = """<div itemscope itemtype="http://schema.org/Recipe">
 <span itemprop="recipeIngredient">2 slices <a href="/bread">bread</a></span>
 <div itemscope itemtype="http://schema.org/ItemList">
 <div itemprop="ingredients"><div>10 g</div><div>butter</div></div></div>
-<div itemprop="recipeInstructions"><h3>Directions</h3>Toast the bread.<br><br>Butter it.</div>
+<div itemprop="recipeInstructions"><h3>Directions</h3>Toast the bread.<br><br>Butter it.
+<h3>Notes</h3>Old bread is best.</div>
 </div>"""
 NESTED_STEPS = MICRODATA.partition('<div itemprop="recipeInstructions"')[0] + "".join(
     f'<li itemprop="recipeInstructions" itemscope itemtype="https://schema.org/HowToStep">'
-    f'<b itemprop="name">Step {n}</b><p itemprop="text">{text}</p></li>'
+    f'<span itemprop="position">{n}</span><b itemprop="name">Step {n}</b>'
+    f'<p itemprop="text">{text}</p></li>'
     for n, text in enumerate(["Toast the bread.", "Butter it."], 1)
 )
 RDFA = MICRODATA.replace("itemscope itemtype", "typeof").replace("itemprop", "property")
