@@ -257,3 +257,44 @@ def test_a_tin_of_either_kind_is_no_food():
 def test_a_part_of_a_result_does_not_name_it():
     graph = interpret("Boil the lentils and carrots. Stir in the foam.", ["lentils", "carrots"])
     assert action(graph, "boil").outputs == ()
+
+
+@pytest.mark.parametrize("next_step", ["Fry the onion.", "Add the onion to the pot and fry."])
+def test_a_pan_is_used_again_while_its_meat_waits(next_step):
+    graph = interpret(
+        f"Brown the beef in oil in a Dutch oven. Transfer to a plate. {next_step} "
+        "Return the beef to the pot.",
+        ["beef", "oil", "onion"],
+    )
+    assert action(graph, "transfer").outputs == ("beef", "pan juices")
+    assert [(span.origin, span.output) for span in spans(graph, "return")] == [(1, 0)]
+    assert ("fry", "return") in flows(graph)
+
+
+def test_food_that_is_moved_for_good_leaves_one_result():
+    graph = interpret("Fry the beef in a pan. Transfer to a bowl. Add the rice.", ["beef", "rice"])
+    assert action(graph, "transfer").outputs == ()
+    assert flows(graph) == {("fry", "transfer"), ("transfer", "add")}
+
+
+def test_food_that_is_rubbed_with_another_stays_where_it_is():
+    graph = interpret(
+        "Mash the butter and garlic in a bowl. Put the chicken in a tin. Rub it with the butter.",
+        ["butter", "garlic", "chicken"],
+    )
+    assert action(graph, "rub").locations == ("tin",)
+
+
+def test_eggs_that_the_list_separates_enter_twice():
+    graph = interpret(
+        "Melt the chocolate. Stir in the yolks. In a clean bowl, whisk the whites. "
+        "Fold the whites into the chocolate.",
+        ["chocolate", "4 eggs, separated"],
+    )
+    assert flows(graph) == {("melt", "stir"), ("stir", "fold"), ("whisk", "fold")}
+    assert [span.foods for span in spans(graph, "whisk")] == [(1,)]
+
+
+def test_creamed_butter_and_sugar_are_a_mixture():
+    graph = interpret("Cream the butter and sugar. Beat in the eggs.", ["butter", "sugar", "eggs"])
+    assert implicit(graph, "beat") == ["sugar mixture"]

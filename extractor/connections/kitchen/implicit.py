@@ -67,6 +67,10 @@ def link_target(
         if others and is_adding(move.clause):
             move.imply(choose(weights, move.clause, None, others), "pp")
         return
+    if at_hand.put_by and len(move.edible) > 1 and move.edible[1].emptied:
+        if move.edible[1] not in move.inputs:
+            move.imply(move.edible[1], "pp")
+        return
     features = continuation.features(move, at_hand, following, weights)
     odds = weigh(weights.continues, features)
     continued = odds > 0 if forced is None else forced

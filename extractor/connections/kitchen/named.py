@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from cookgraph.extractor.connections.kitchen.foods import is_medium
 from cookgraph.extractor.connections.kitchen.places import appliance_of, holder, place_name
 from cookgraph.extractor.connections.kitchen.references import SURE, choose, evidence, noun_of
-from cookgraph.extractor.connections.kitchen.results import ANNOUNCING
+from cookgraph.extractor.connections.kitchen.results import ANNOUNCING, EGG_PARTS
 from cookgraph.extractor.connections.kitchen.splits import PUTTING_BY
 from cookgraph.extractor.connections.kitchen.state import Move, Reference
 from cookgraph.extractor.connections.kitchen.weights import Weights
@@ -111,6 +111,8 @@ def _announces(move: Move, mention: Mention) -> bool:
 
 def _is_more(move: Move, mention: Mention, foods: Sequence[Food]) -> bool:
     """Whether "season with salt" means more salt, and not the mixture that got the first."""
+    if mention.head in EGG_PARTS:  # of "4 eggs, separated", whose other part was used first
+        return {mention.head} == EGG_PARTS.difference(*(r.titles for r in move.edible))
     if mention.head == "water" and mention.article != "the" and not mention.portion:
         drawn = mention.preposition == "of" or (mention.quantity and mention.role == "dobj")
         if drawn and mention.words[0] not in _USED_WATER and move.clause.verb not in PUTTING_BY:

@@ -18,6 +18,7 @@ _ABSORBING = word_set(
     """batter chili curry custard dough dressing filling frosting gravy icing marinade mixture
     risotto salad sauce soup stew stuffing"""
 )
+_CREAMING = word_set("beat blend combine cream cut mix")  # with these, butter is no mere medium
 _FORMS = PIECES | word_set("chip crumb extract flake mix powder")
 
 
@@ -48,7 +49,8 @@ def name_result(result: Result, move: Move, foods: Sequence[Food]) -> None:
             is_base = origin is not None and (link.role == "pp" or not names)
             names.insert(0 if is_base else len(names), name)
     names = main or minor or ["food"]
-    result.name = _mixture_of(names[0], result) if len(names) > 1 else names[0]
+    mixed = len(names) > 1 or (move.clause.verb in _CREAMING and main and "butter" in minor)
+    result.name = _mixture_of(names[0], result) if mixed else names[0]
 
 
 def _spoken_name(link: Link, source: Result) -> str:

@@ -56,13 +56,18 @@ def is_readied(mention: Mention) -> bool:
     return mention.article != "a" and not _READIED.isdisjoint(mention.participles)
 
 
-def holder(mention: Mention, clause: Clause, results: list[Result]) -> Result | None:
-    """The result that a vessel's name means, among the open results."""
-    known = mention.article in ("the", "same") or (
+def is_known(mention: Mention) -> bool:
+    """Whether the phrase is like "the pan" or "to skillet", and so means one that is in use."""
+    return mention.article in ("the", "same") or (
         not mention.article
         and _SIZES.isdisjoint(mention.words)
         and (mention.preposition in _TOWARDS or mention.role == "dobj")
     )
+
+
+def holder(mention: Mention, clause: Clause, results: list[Result]) -> Result | None:
+    """The result that a vessel's name means, among the open results."""
+    known = is_known(mention)
     best, best_score = None, 0.0
     for age, result in enumerate(reversed(results)):
         vessel = result.vessel

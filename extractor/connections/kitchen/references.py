@@ -15,6 +15,7 @@ from cookgraph.extractor.connections.kitchen.weights import Weights, weigh
 from cookgraph.extractor.segmentation.clause import Clause, Mention, Opening
 
 SURE = 5.0  # the evidence of a string match
+_PURITY = 2.0  # for a result that holds nothing but what is named
 _PARTICIPLE = 3.0
 _REMAINDER = 4.0
 _HINT = 2.5  # "until the onion is soft"
@@ -39,7 +40,7 @@ def evidence(mention: Mention, result: Result) -> float:
     if mention.head in result.titles:
         score += SURE + 1 - _SPARE * (result.output is not None and result.spare)
     if not result.foods.isdisjoint(mention.again):
-        score += SURE + 1 / len(result.foods)
+        score += SURE + _PURITY * len(result.foods.intersection(mention.again)) / len(result.foods)
     for word in () if mention.head in LIQUIDS and result.put_by else words[:-1]:
         if word in result.words or word in result.titles:
             score += 1 if mention.again else SURE + 1 / len(result.words or "1")

@@ -12,8 +12,13 @@ from cookgraph.extractor.segmentation.clause import Mention
 from cookgraph.extractor.text.stems import word_set
 from cookgraph.records.graph import Food
 
+EGG_PARTS = frozenset({"white", "yolk"})
 ANNOUNCING = word_set("make prepare")
 _FILLING = word_set("boil bring fill")  # "bring a pot of water to the boil" leaves water
+# "Rub it with the butter" moves the butter.
+_DRESSING = word_set(
+    "baste brush cover dot drizzle dust fill frost garnish rub season spread sprinkle stuff top"
+)
 _PUTTING_BY = frozenset({"set aside", "reserve"})
 
 
@@ -57,9 +62,12 @@ def vessel_before(move: Move) -> Mention | None:
     if len(move.inputs) == 1:
         return move.inputs[0].vessel
     objects = [link.origin for link in move.links if link.role == "dobj"]
+    stays = move.clause.verb in _DRESSING and any(
+        mention.preposition == "with" for mention in move.clause.mentions
+    )
     found = None
     for source in move.inputs:
-        if source.vessel and (found is None or source.action not in objects):
+        if source.vessel and (found is None or (source.action in objects) == stays):
             found = source.vessel
     return found
 
@@ -88,6 +96,8 @@ def _take_in(result: Result, move: Move, foods: Sequence[Food]) -> bool:
             result.foods = result.foods.union(link.foods)
             for i in link.foods:
                 result.words |= food_words(foods[i])
+            if mention.head in EGG_PARTS:
+                result.titles |= {mention.head}
         elif mention.words and _gives_title(mention, result.words):
             result.titles |= {noun_of(mention)}
         names_food = names_food or link.type == "food"

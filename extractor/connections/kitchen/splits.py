@@ -5,17 +5,24 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cookgraph.extractor.connections.kitchen.foods import food_words, is_medium
+from cookgraph.extractor.connections.kitchen.places import is_known
 from cookgraph.extractor.connections.kitchen.results import vessel_before
 from cookgraph.extractor.connections.kitchen.state import Move, Result
+from cookgraph.extractor.segmentation.clause import Clause
 from cookgraph.extractor.text.kitchen import COVERS
 from cookgraph.extractor.text.stems import word_set
 from cookgraph.records.graph import Food
 
 _LIFTING = word_set("drain lift pull remove scoop strain take transfer")
 PUTTING_BY = word_set("discard reserve save skim")
+_EMPTYING = word_set("lift remove take transfer")
+_PANS = word_set("casserole oven pan pot saucepan skillet wok")  # the oven is a Dutch one
+_IDLE = word_set("cover drain increase keep lower reduce reserve tent") | {"set aside"}
 
 
-def split(move: Move, whole: Result, foods: Sequence[Food]) -> tuple[Result, Result] | None:
+def split(
+    move: Move, whole: Result, foods: Sequence[Food], clauses: Sequence[Clause]
+) -> tuple[Result, Result] | None:
     """The two results, the one that stays at hand last; or None if the action leaves one."""
     verb = move.clause.verb
     if verb == "separate" and "egg" in whole.words:
@@ -25,8 +32,38 @@ def split(move: Move, whole: Result, foods: Sequence[Food]) -> tuple[Result, Res
         )
         return whites, yolks
     if len(move.inputs) == 1 and (verb in PUTTING_BY or verb in _LIFTING):
-        return _take_out(move, whole, foods)
+        parts = _take_out(move, whole, foods)
+        if parts is None and _pan_is_used_again(move, whole, clauses[move.action + 1 :]):
+            return _leave_the_pan(move, whole, foods)
+        return parts
     return None
+
+
+def _pan_is_used_again(move: Move, whole: Result, later: Sequence[Clause]) -> bool:
+    """Whether "transfer to a plate" is followed by more food for the pan that it empties."""
+    pan = vessel_before(move)
+    if move.clause.verb not in _EMPTYING or pan is None or pan.head not in _PANS:
+        return False
+    if any(mention.head == "heat" for mention in move.clause.mentions):
+        return False
+    if move.vessel and move.vessel.mention and move.vessel.mention.head in _PANS:
+        return False
+    following = next((clause for clause in later if clause.verb not in _IDLE), None)
+    if following is None or not any(m.foods and m.role == "dobj" for m in following.mentions):
+        return False
+    if places := [mention for mention in following.mentions if mention.type == "location"]:
+        return places[0].head in _PANS and is_known(places[0])
+    returned = (m for c in later if c.verb == "return" for m in c.mentions if m.role == "dobj")
+    return any(not whole.foods.isdisjoint(mention.again) for mention in returned)
+
+
+def _leave_the_pan(move: Move, whole: Result, foods: Sequence[Food]) -> tuple[Result, Result]:
+    fat = frozenset(i for i in whole.foods if is_medium(foods[i]))
+    pan = Result(action=whole.action, verb=whole.verb, maker=whole.maker, name="pan juices")
+    pan.foods, pan.words, pan.verbs = fat, _words(fat, foods), whole.verbs
+    pan.vessel, pan.spare, pan.emptied, pan.output = vessel_before(move), True, True, 1
+    vessel = move.vessel.mention if move.vessel else None
+    return pan, replace(whole, vessel=vessel, put_by=True, output=0)
 
 
 def _take_out(move: Move, whole: Result, foods: Sequence[Food]) -> tuple[Result, Result] | None:

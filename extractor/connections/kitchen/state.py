@@ -28,6 +28,7 @@ class Result(msgspec.Struct, kw_only=True, eq=False, gc=False):
     is_title: bool = False  # all that "make the sauce" leaves
     spare: bool = False  # a remainder, which need never be used
     put_by: bool = False  # set aside, so that its pan is free
+    emptied: bool = False  # a pan that the next food goes into
     output: int | None = None  # its index, if the action left two
     maker: int = 0  # the last action that added to it
     alternatives: tuple[int, ...] = ()  # actions that could have left it instead

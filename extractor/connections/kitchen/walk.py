@@ -65,7 +65,7 @@ class Walker:
     def _leave(self, move: Move) -> None:
         """Put the action's results into the kitchen, in place of what it took."""
         whole = merge(move, self.foods)
-        parts = None if whole.is_place else split(move, whole, self.foods)
+        parts = None if whole.is_place else split(move, whole, self.foods, self.clauses)
         move.made = parts or (whole,)
         left = [r for r in move.found if r not in move.inputs and r is not move.replaces]
         if move.shared and not parts:
