@@ -44,9 +44,7 @@ def settle_objects(clauses: list[Clause]) -> None:
                 mention.role, mention.preposition, clause.particle = "dobj", None, particle
             if mention.head in _TIMES:
                 mention.role = "pp"
-            elif (
-                mention.preposition in ("in", "into") and _is_shape(clause, mention)
-            ) or mention.preposition in ("without", "except"):
+            elif mention.preposition in ("without", "except") or _is_yet_to_come(clause, mention):
                 mention.type = "other"
             if mention.type != "other" and mention.role == "dobj":
                 clause.has_object = True
@@ -59,9 +57,13 @@ def _is_unknown(mention: Mention, beside: Mention) -> bool:
     return mention.type == "food" and mention.phrase == beside.phrase and not named
 
 
-def _is_shape(clause: Clause, mention: Mention) -> bool:
-    """Whether the phrase is like "into wedges" or "in an even layer": a form, and no other food."""
-    if mention.type != "food" or mention.foods or mention.again or mention.article == "the":
+def _is_yet_to_come(clause: Clause, mention: Mention) -> bool:
+    """Whether the phrase is like "into wedges", "to a paste" or "reserve for the sauce"."""
+    if mention.type != "food" or mention.foods or mention.again:
+        return False
+    if mention.preposition == "for":
+        return clause.verb in ("keep", "reserve", "save", "set aside")
+    if mention.preposition not in ("in", "into", "to") or mention.article == "the":
         return False
     if mention.article == "a" or mention.head == "layer":
         return True

@@ -137,3 +137,9 @@ def test_good_wishes_and_warmth_are_no_foods(text):
 )
 def test_if_using_makes_optional_only_what_it_is_said_of(text, mode):
     assert [action.mode for action in interpret(text, ["milk", "nuts"]).actions] == [mode]
+
+
+@pytest.mark.parametrize("step", ["Pound it to a fine paste.", "Reserve it for the sauce."])
+def test_what_a_food_is_to_become_is_not_taken(step):
+    graph = interpret(f"Toast the cumin. In a bowl, chop the garlic. {step}", ["cumin", "garlic"])
+    assert [span.origin for span in spans(graph, verbs(graph)[-1])] == [1]
