@@ -40,7 +40,8 @@ _LEADS_TO_A_CHOICE = re.compile(
     r"\bif (?:desired|you|using|necessary)|\bcan (?:also )?(?:be )?(?:use|substitute)|such as"
     r"|instead of|\b(?:size|consistency|texture) of|\blike\b|resembl"
     r"|\b(?:alongside|omit|omitting|try|includes|your (?:choice|favou?rite)|to use|i)\b"
-    r"|\b(?:accompany|substitute|(?:great|good|delicious) (?:with|on|over))\b|^use\b.*\bo(?:ver|n)\b"
+    r"|\b(?:accompany|substitute|(?:great|good|delicious) (?:with|on|over))\b"
+    r"|^use\b.*\bo(?:ver|n)\b"
     r"|\bserv(?:e|ed|ing)\b(?!.*(?:topped|garnished|sprinkled)).*\b(?:with|on|over|alongside|atop)\b"
 )
 _ENDS_IN_A_CHOICE = re.compile(
