@@ -44,7 +44,9 @@ class Candidates:
         if scores and mention.type != "food":
             shape = mention.head in PIECES and mention.preposition in ("into", "in")
             needed = HEAD + 1 if shape or mention.type == "location" else HEAD
-            if max(scores.values()) < needed or not self.share_listed(mention) > 0.02:
+            best = max(scores.values())
+            is_spelled_out = len(mention.words) > 1 and best > HEAD and not shape
+            if best < needed or not (is_spelled_out or self.share_listed(mention) > 0.02):
                 return {}
             mention.type = "food"
         return scores

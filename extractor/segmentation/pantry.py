@@ -19,7 +19,7 @@ from cookgraph.extractor.ingredients import (
 from cookgraph.extractor.segmentation.clause import Mention
 from cookgraph.extractor.segmentation.nouns import Nouns
 from cookgraph.extractor.text.kitchen import DERIVED, PIECES
-from cookgraph.extractor.text.stems import fold, singular
+from cookgraph.extractor.text.stems import fold, singular, word_set
 from cookgraph.records.graph import Food
 from cookgraph.records.recipe import Recipe
 
@@ -36,6 +36,10 @@ _SAME_AMOUNT = 2.0
 _WORD = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*")
 _SIMPLE_AMOUNT = re.compile(r"[0-9/ ]+(?:(?:cup|teaspoon|tablespoon|pound|ounce)s? )?")
 _SHARED_OUT = frozenset({"divided", "plus", "extra", "more"})
+# "The vegetables" are not the vegetable oil, nor "the apples" the apple juice.
+_ESSENCES = word_set(
+    "bouillon broth extract juice oil paste powder sauce shortening spray stock syrup vinegar"
+)
 _SUFFIXES = PIECES | DERIVED
 
 Scores = dict[int, float]  # by line
@@ -199,6 +203,8 @@ class Pantry:
         elif head in naming.heads:
             score = HEAD
         elif head in naming.words:
+            if mention.plural and head not in naming.classes and naming.heads <= _ESSENCES:
+                return 0.0
             score = NAME + (head in naming.classes)
         elif head in PIECES and others and others[-1] in naming.words:
             score = NAME + (others[-1] in naming.heads or others[-1] in naming.classes)

@@ -206,3 +206,14 @@ def test_a_time_by_weight_is_for_the_listed_joint():
 )
 def test_waiting_leaves_the_cook_free(text, verb, attended):
     assert action(read(text, "lamb"), verb).attended is attended
+
+
+def test_the_vegetables_are_not_the_vegetable_oil():
+    graph = read("Chop the vegetables. Heat the oil.", "vegetable oil|2 carrots|1 leek")
+    assert uses(graph) == {"chop": [1, 2], "heat": [0]}
+
+
+def test_a_listed_sheet_is_no_baking_sheet():
+    graph = read("Soak the lasagne sheets. Lay on a baking sheet.", "12 lasagne sheets")
+    assert uses(graph) == {"soak": [0]}
+    assert action(graph, "lay").locations == ("baking sheet",)
