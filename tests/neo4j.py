@@ -27,8 +27,8 @@ class LocalNeo4j:
             "NEO4J_LOCAL_HOME": str(home),
             "NEO4J_LOCAL_BOLT_PORT": str(bolt),
             "NEO4J_LOCAL_HTTP_PORT": str(http),
-            # These servers are short-lived: optimising and verifying classes are not worth it.
-            "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote",
+            # These servers are short-lived: the optimising compiler would cost more than it saves.
+            "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1",
         }
         self.password = self.script("password").strip()
 
