@@ -26,7 +26,7 @@ from cookgraph.queries.catalogue import Query
 from cookgraph.records.jsonl import encode
 from cookgraph.records.skips import Skips
 
-_REPEATS = 5
+_REPEATS = 3
 _CHANGED = 10_000  # recipes, at most
 _DISH = "banana bread"  # its first recipe is the one that queries are asked about
 # Beside each query's own example, the value that gives it the most work.

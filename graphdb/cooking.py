@@ -17,6 +17,18 @@ COOKING_VERBS = frozenset(
         *("steam", "stew", "stir-fry", "sweat", "toast", "warm", "wilt"),
     )
 )
+# What these leave on a vessel is no part of what is cooked in it.
+LINING_VERBS = frozenset(("butter", "coat", "dust", "flour", "grease", "line", "oil", "spray"))
+
+
+def carrying(graph: ActionGraph, foods: Sequence[Pair], places: Iterable[Pair]) -> list[Pair]:
+    """The flows that move food. "Remove the bowl" does, unless its food goes another way."""
+    emptied = {source for source, _ in foods}
+    return [*foods] + [
+        (source, target)
+        for source, target in places
+        if source not in emptied and graph.actions[source].verb not in LINING_VERBS
+    ]
 
 
 def mixtures(

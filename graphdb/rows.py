@@ -7,7 +7,7 @@ from operator import itemgetter
 from urllib.parse import urlsplit
 
 from cookgraph.graphdb import schema
-from cookgraph.graphdb.cooking import first_cooking, mixtures
+from cookgraph.graphdb.cooking import carrying, first_cooking, mixtures
 from cookgraph.graphdb.schema import Nodes, Relationships, Row, Table
 from cookgraph.graphdb.stored import Stored
 from cookgraph.graphdb.titles import searchable
@@ -80,7 +80,8 @@ class Rows:
         ranks = _ranks(graph)
         uses, flows = _mentions(graph)
         food_flows = [flow for flow, (argument, _, _) in flows.items() if argument.type == "food"]
-        contents = mixtures(ranks, uses, food_flows)
+        place_flows = [flow for flow, (taken, _, _) in flows.items() if taken.type == "location"]
+        contents = mixtures(ranks, uses, carrying(graph, food_flows, place_flows))
         self._add_recipe(graph)
         self._add_ingredients(graph, ids)
         self._add_actions(graph, ids, ranks, contents)

@@ -5,7 +5,7 @@
 MATCH (:Food {name: $food})<-[:KIND_OF*0..8]-(kind:Food)
 WITH DISTINCT kind
 MATCH (kind)<-[:OF_FOOD]-(:Ingredient)<-[:HAS_INGREDIENT]-(r:Recipe)
-WITH count(DISTINCT r.id) AS with_food
+WITH count(DISTINCT r) AS with_food
 MATCH (any_recipe:Recipe)
 WITH with_food, count(*) AS total
 MATCH (:Food {name: $food})<-[:KIND_OF*0..8]-(kind:Food)
@@ -13,9 +13,10 @@ WITH DISTINCT with_food, total, kind
 MATCH (kind)<-[:OF_FOOD]-(:Ingredient)<-[:HAS_INGREDIENT]-(r:Recipe)
 WITH DISTINCT with_food, total, r
 MATCH (r)-[:HAS_INGREDIENT]->(:Ingredient)-[:OF_FOOD]->(other:Food)
-WITH with_food, total, other, count(DISTINCT r.id) AS recipes
-WHERE NOT EXISTS { MATCH (other)-[:KIND_OF*0..8]->(:Food {name: $food}) }
-WITH other, recipes, 1.0 * recipes * total / (with_food * COUNT { MATCH (other)<-[:OF_FOOD]-() }) AS lift
-RETURN other.name AS food, recipes, lift
+WITH with_food, total, other, count(DISTINCT r) AS recipes
+WITH other.name AS food, recipes,
+     1.0 * recipes * total / (with_food * COUNT { MATCH (other)<-[:OF_FOOD]-() }) AS lift
+WHERE NOT EXISTS { MATCH (:Food {name: $food})<-[:KIND_OF*0..8]-(kind:Food) WHERE kind.name = food }
+RETURN food, recipes, lift
 ORDER BY sqrt(recipes) * log10(lift) DESC, food
 LIMIT $limit

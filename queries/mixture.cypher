@@ -1,5 +1,5 @@
 // One recipe: what is in the mixture at an action, and whether that action adds it.
-// Only food is followed, so the butter on a greased tin is not in the batter.
+// A bowl brings what was left in it, but the butter on a greased tin is not in the batter.
 // :param {recipe: "muffins", action: 2}
 MATCH (r:Recipe {id: $recipe})-[:HAS_ACTION]->(a:Action {position: $action})
 OPTIONAL MATCH (a)<-[:USED_BY]-(new:Ingredient)

@@ -7,6 +7,10 @@ RETURN "ingredient" AS kind, i.position AS position, i.name + ", " + i.preparati
 ORDER BY position
 UNION ALL
 MATCH (:Recipe {id: $recipe})-[:HAS_ACTION]->(a:Action)
-WHERE NOT EXISTS { MATCH (a)<-[:BEFORE]-(:Action) } AND NOT EXISTS { MATCH (a)-[:DURING]->(:Action) }
+OPTIONAL MATCH (a)<-[earlier:BEFORE]-()
+WITH a, count(earlier) AS waits
+OPTIONAL MATCH (a)-[meanwhile:DURING]->()
+WITH a, waits, count(meanwhile) AS hosts
+WHERE waits + hosts = 0
 RETURN "action" AS kind, a.position AS position, a.text AS task
 ORDER BY position

@@ -2,13 +2,12 @@
 // A method is its pairs of verbs that one thing passes through, such as "mix > bake". The
 // similarity is the number of shared pairs over the mean number of actions.
 // :param {recipe: "muffins", limit: 20}
-MATCH (:Recipe {id: $recipe})-[:HAS_ACTION]->(a:Action)-[:FEEDS]->(b:Action)
-WITH DISTINCT a.name AS earlier, b.name AS later
-WITH earlier, collect(later) AS laters
-MATCH (:Verb {name: earlier})<-[:HAS_VERB]-(a:Action)-[:FEEDS]->(b:Action)
-WHERE b.name IN laters
+MATCH (:Recipe {id: $recipe})-[:HAS_ACTION]->(a:Action)-[:FEEDS]->(b:Action), (a)-[:HAS_VERB]->(v:Verb)
+WITH DISTINCT v, b.name AS later, a.name + " > " + b.name AS pair
+MATCH (v)<-[:HAS_VERB]-(a:Action)-[:FEEDS]->(:Action {name: later})
+WITH DISTINCT a, pair
 MATCH (r:Recipe)-[:HAS_ACTION]->(a)
-WITH r, collect(DISTINCT earlier + " > " + b.name) AS shared
+WITH r, collect(DISTINCT pair) AS shared
 WHERE r.id <> $recipe
 WITH r, shared, COUNT { MATCH (r)-[:HAS_ACTION]->() } AS theirs
 MATCH (this:Recipe {id: $recipe})

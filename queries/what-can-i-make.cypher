@@ -5,8 +5,10 @@
 MATCH (have:Food)<-[:KIND_OF*0..8]-(kind:Food)
 WHERE have.name IN $foods OR have.name IN $staples
 WITH kind, max(CASE WHEN have.name IN $foods THEN 1 ELSE 0 END) AS yours
-MATCH (kind)<-[:OF_FOOD]-(:Ingredient)<-[:HAS_INGREDIENT]-(r:Recipe)
-WITH DISTINCT r, kind.name AS food, yours
+MATCH (kind)<-[:OF_FOOD]-(i:Ingredient)
+WITH DISTINCT i, kind.name AS food, yours
+MATCH (i)<-[:HAS_INGREDIENT]-(r:Recipe)
+WITH DISTINCT r, food, yours
 WITH r, sum(yours) AS used, collect(food) AS at_hand
 WHERE used > 0
 MATCH (r)-[:HAS_INGREDIENT]->(i:Ingredient)-[:OF_FOOD]->(f:Food)

@@ -1,7 +1,8 @@
 // Finding recipes: recipes that need no oven or broiler.
-// :param {limit: 20}
+// :param {title: [], limit: 20}
 MATCH (r:Recipe)
-WHERE NOT EXISTS {
+WHERE all(word IN coalesce($title, [""]) WHERE r.words CONTAINS (" " + toLower(word) + " "))
+AND NOT EXISTS {
   MATCH (r)-[:HAS_ACTION]->(a:Action)
   WHERE a.name IN ["bake", "roast", "broil"] OR a.temperature_of = "oven"
 } AND NOT EXISTS {

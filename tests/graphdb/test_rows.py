@@ -41,6 +41,18 @@ def test_kinds_form_a_chain():
     assert rows_of(record, schema.KIND_OF) == [("chicken breast", "chicken"), ("chicken", "meat")]
 
 
+def test_a_vessel_brings_what_was_left_in_it():
+    steps = [
+        Do("beat", (0,)),
+        Do("remove", into=(0,)),
+        Do("fry", (1,)),
+        Do("fold", takes=(2,), into=(1,)),
+        Do("melt", (2,), into=(2,)),
+    ]
+    actions = rows_of(graph("g", ["egg", "leek", "butter"], steps), schema.ACTION)
+    assert [row[-1] for row in actions] == [[0], [0], [1], [0, 1], [2]]
+
+
 def test_a_food_is_cooked_by_the_first_cooking_that_it_reaches():
     steps = [
         Do("grease", (3,)),

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from math import log10, sqrt
 from statistics import median_low
 
-from cookgraph.graphdb.cooking import COOKING_VERBS
+from cookgraph.graphdb.cooking import COOKING_VERBS, LINING_VERBS
 from tests.graphdb.kitchen import KNOWLEDGE
 
 STAPLES = ("water", "salt", "pepper")
@@ -37,8 +37,14 @@ def one(graphs, recipe):
 
 def mixture_at(g, action):
     """The lines in hand at an action, found by walking back along its food."""
-    arguments = g.actions[action].arguments
-    origins = {s.origin for a in arguments if a.type == "food" for s in a.spans} - {None}
+
+    def sources(actions, type):
+        arguments = [a for action in actions for a in action.arguments if a.type == type]
+        return {span.origin for a in arguments for span in a.spans} - {None}
+
+    full = sources([g.actions[action]], "location") - sources(g.actions, "food")
+    origins = sources([g.actions[action]], "food")
+    origins |= {vessel for vessel in full if g.actions[vessel].verb not in LINING_VERBS}
     direct = {food for food, user in g.uses if user == action}
     return direct.union(*(mixture_at(g, origin) for origin in origins))
 
@@ -52,7 +58,8 @@ def oven_of(action):
 
 
 def median(values):
-    return median_low(known) if (known := [v for v in values if v is not None]) else None
+    known = [value for value in values if value is not None]
+    return median_low(known) if len(known) >= len(values) / 4 else None
 
 
 def highest(values):
@@ -105,10 +112,11 @@ def ready_in(graphs, minutes):
     return sorted(rows, key=lambda row: -row[2])
 
 
-def without_oven(graphs):
+def without_oven(graphs, title=()):
     return [
         [g.id, g.title, g.url]
         for g in by_title(graphs)
+        if has_words(g, title)
         if not any(a.verb == "bake" or "oven" in a.locations for a in g.actions)
     ]
 

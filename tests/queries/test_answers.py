@@ -28,7 +28,7 @@ CASES = {
         {"foods": ["carrot", "onion"], "missing": 0},
         {"foods": ["parsley", "salt"], "missing": 3, "staples": ["sugar"]},
     ],
-    "without-oven": [{}],
+    "without-oven": [{}, {"title": ["cake"]}],
     "equipment": [*RECIPES, {"recipe": "t0"}],
     "food-journey": [
         {**recipe, "food": food} for recipe in RECIPES for food in ("flour", "onion", "pepper")
