@@ -55,6 +55,8 @@ def workloads(site: str, recipes: int) -> Iterator[tuple[str, list[Request]]]:
     yield "recipe", [get("/recipe", id=row["id"]) for row in latest]
     yield "verb", [get("/verb", name=verb) for verb in verbs]
     yield "food", [get("/food", name=food) for food in foods]
+    yield "verb, its counts", [get("/verb", name=verb, counts="1") for verb in verbs]
+    yield "food, its counts", [get("/food", name=food, counts="1") for food in foods]
     yield "paste", [("/paste", urlencode({"text": text}).encode()) for text in texts]
     forms = []
     for query in data("/queries"):

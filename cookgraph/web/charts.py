@@ -17,6 +17,10 @@ class Chart:
     count: str
     recipes: str | None = None  # the query for the recipes behind a bar, which takes its `label`
 
+    @property
+    def is_learned(self) -> bool:
+        return self.value == "probability"
+
 
 def _learned(title: str, note: str, query: str, label: str, recipes: str) -> Chart:
     return Chart(title, note, query, label, "probability", "support", recipes)

@@ -23,6 +23,7 @@ Rows = list[dict[str, Any]]
 
 MAX_ROWS = 1000
 
+_COUNTED_AT_ONCE = 5_000  # recipes; counting over more would hold up a page
 _PLAN_EFFORT = 0.1  # of what `plan` spends, so that the hardest recipe's page is quick too
 
 
@@ -62,12 +63,22 @@ class Explorer:
             "latest": self.ask("latest", {"limit": "10"}),
         }
 
-    def profile(self, kind: str, name: str) -> dict[str, Rows]:
-        """What is known of a verb or a food, by query: its charts' rows, and some recipes."""
+    def is_small(self) -> bool:
+        """Whether counting over all the recipes is quick."""
+        return bool(self.ask("overview", {})[0]["recipes"] <= _COUNTED_AT_ONCE)
+
+    def profile(self, kind: str, name: str, *, counts: bool = True) -> dict[str, Rows]:
+        """What is known of a verb or a food, by query: its charts' rows, and some recipes.
+
+        Without `counts`, only what was learned.
+        """
         if not name.strip():
             raise UsageError(f"name a {kind}, as in /{kind}?name=…")
-        asked = {chart.query: {kind: name, "limit": str(BARS)} for chart in CHARTS[kind]}
-        answers = {query: self.ask(query, typed) for query, typed in asked.items()}
+        typed = {kind: name, "limit": str(BARS)}
+        charts = [chart for chart in CHARTS[kind] if counts or chart.is_learned]
+        answers = {chart.query: self.ask(chart.query, typed) for chart in charts}
+        if not counts:
+            return answers
         if kind == "verb":
             return {**answers, "recipes": self.ask("recipes-using", {"verb": name})}
         return {**answers, "recipes": self.ask("recipes-with", {"foods": name})}

@@ -41,8 +41,10 @@ def recipe() -> str:
 
 @pages.get("/<any(verb, food):kind>")
 def profile(kind: str) -> str:
+    """In a large database, what was learned comes at once, and what must be counted follows."""
     name = request.args.get("name", "").strip()
-    answers = g.explorer.profile(kind, name)
+    counts = "counts" in request.args or g.explorer.is_small()
+    answers = g.explorer.profile(kind, name, counts=counts)
     return render_template(
         "profile.html", kind=kind, name=name, charts=CHARTS[kind], answers=answers
     )

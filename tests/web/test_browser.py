@@ -6,8 +6,11 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from cookgraph import connect
 from cookgraph.drawing import draw
 from cookgraph.drawing.typesetting import FONT
+from cookgraph.web.app import create_app
+from cookgraph.web.explorer import Explorer
 from tests.drawing.sketches import MARKUP, MUFFINS
 from tests.web.cookbook import MARKED, RICE
 
@@ -84,6 +87,20 @@ def test_markup_in_a_recipe_stays_text_when_it_is_traced(page):
     page.hover(".rows .implicit")
     expect(page.locator(".trace")).to_contain_text(MARKUP)
     assert page.locator("main img, main script").count() == 0
+
+
+def test_in_a_large_database_the_counts_follow_the_page(page, cookbook_db, monkeypatch):
+    monkeypatch.setattr("cookgraph.web.explorer._COUNTED_AT_ONCE", 1)
+    with connect(cookbook_db) as database:
+        first = create_app(Explorer(database, None)).test_client().get("/food?name=flour").text
+    assert ("batter" in first, first.count('class="pending"')) == (True, 4)
+
+    html = {"body": first, "content_type": "text/html; charset=utf-8"}
+    page.route(lambda url: url.endswith("name=flour"), lambda route: route.fulfill(**html))
+    page.goto("/food?name=flour")
+    expect(page.locator("#how-to-cook th").first).to_contain_text("bake")
+    expect(page.locator("#recipes")).to_contain_text("Muffins")
+    assert page.locator(".pending").count() == 0
 
 
 def test_every_page_fits_a_phone(page):
