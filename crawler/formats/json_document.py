@@ -25,6 +25,7 @@ from cookgraph.records.limits import MAX_ENTRY_BYTES
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s,:\[\]{{}}"]+', re.S)
 _KEY_OR_BRACKET = re.compile(rf"({_STRING})(\s*+:)?|[\[\]{{}}]", re.S)
+_SOUND_TOKEN = re.compile(r'["\[\]{}]|(?:true|false|null|NaN|-?Infinity|-?\d[\d.eE+-]*)$')
 _OBJECT_START = re.compile(r'\{\s*"')
 _TITLE_KEY = re.compile(r'"(?!Recipe"|Data")[A-Z](?:[^"\\\d_]|\\u[\da-f]{4}){1,100}"')
 _WINDOW = 1 << 14  # characters that hold nearly any recipe
@@ -90,7 +91,7 @@ def objects_in(chunks: Iterator[str], document: Document, line: int) -> Iterator
     """The objects in a stretch of a document that starts at `line`."""
     cursor = _Cursor(chunks, line)
     inside: list[str] = []
-    damaged, key = False, ""
+    damaged, has_begun, key = False, False, ""
     while token := cursor.seek(_TOKEN):
         place = document.at(cursor.line)
         if token == "{" and (len(inside) >= _MAX_DEPTH or not _wraps(cursor)):
@@ -105,7 +106,10 @@ def objects_in(chunks: Iterator[str], document: Document, line: int) -> Iterator
             key = ""
             continue
         stray = RecipeError("not a JSON object", f"found {token[:40]}")
-        if inside == ["["] and token not in "[]{}":  # such as a record that has lost its brace
+        # A bare word means that quotes are out of step, and would swallow the records below.
+        is_lost = has_begun and not _SOUND_TOKEN.match(token)
+        has_begun = has_begun or token in "[{"
+        if is_lost or (inside == ["["] and token not in "[]{}"):  # or a record has lost its brace
             damaged = True
             yield from _recover(cursor, document, stray, 0)
             continue

@@ -5,7 +5,7 @@ import json
 from contextlib import suppress
 
 import msgspec
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cookgraph import CookgraphError, Recipe
@@ -70,6 +70,9 @@ def test_a_record_comes_back_exactly(texts, frame):
 
 
 @seeded
+@example(at=8, lost=0, added="[")
+@example(at=9, lost=1, added="[")
+@example(at=0, lost=4, added="]")
 @given(st.integers(0, 130), st.integers(0, 20), st.sampled_from(["", *'"{}[],:\\']))
 def test_damage_to_one_record_of_an_array_spares_the_others(at, lost, added):
     first, second, *others = (json.dumps(as_object(title)) for title in "ABCD")
