@@ -98,7 +98,8 @@ def what_can_i_make(graphs, foods, missing=2, staples=STAPLES):
     rows = []
     for g in by_title(graphs):
         needed = {n for f in g.foods if f.listed and not f.optional for n in names(f)}
-        if foods_of(g) & yours and len(needed - at_hand) <= missing:
+        is_short = len(g.foods) <= len(foods_of(g) & at_hand) + missing + 4
+        if is_short and foods_of(g) & yours and len(needed - at_hand) <= missing:
             rows.append([g.id, g.title, len(foods_of(g) & yours), sorted(needed - at_hand)])
     return sorted(rows, key=lambda row: (len(row[3]), -row[2]))
 
