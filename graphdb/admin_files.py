@@ -94,10 +94,14 @@ def _header(table: Table) -> list[str]:
 def _arguments(folder: Path) -> Iterator[str]:
     yield "--multiline-fields=true\n"
     yield "--skip-bad-relationships=false\n"
+    yield _quoted(f"--report-file={folder / 'import.report'}")  # or it lands in the current folder
     for table in schema.TABLES:
         option = "nodes" if isinstance(table, Nodes) else "relationships"
-        path = str(folder / _file_name(table)).replace("\\", "\\\\").replace('"', '\\"')
-        yield f'"--{option}={table.name}={path}"\n'
+        yield _quoted(f"--{option}={table.name}={folder / _file_name(table)}")
+
+
+def _quoted(argument: str) -> str:
+    return '"' + argument.replace("\\", "\\\\").replace('"', '\\"') + '"\n'
 
 
 def _file_name(table: Table) -> str:
