@@ -17,10 +17,12 @@ _HEATS_OVEN = re.compile(
 )
 _ELSEWHERE = re.compile(
     r"microwave|on high\b|skillet over|pan over|burner|flame|grill|broil|coals|waffle|griddle"
-    r"|\biron\b(?! )"
+    r"|\biron\b(?! )|preheated iron|toaster oven"
     r"|bread ?(?:machine|maker)|slow cooker|air[ -]fryer|over (?:\S+ ){1,2}heat"
 )
-_OTHER_HEAT = re.compile(r"bread ?(?:machine|maker)|coals|heat (?:\w+ ){0,2}(?:grill|broiler)")
+_OTHER_HEAT = re.compile(
+    r"bread ?(?:machine|maker)|coals|heat (?:\w+ ){0,2}(?:grill|broiler|griddle|waffle)"
+)
 _ON_THE_STOVE = re.compile(r"skillet[^.]* over [^.]*\. roast[^.]*stirring")
 _AN_OVEN = re.compile(r"(?<!dutch )\boven\b")
 _STAYS_IN_THE_OVEN = re.compile(r"(?<!dutch )oven\b.*\b(?:minutes|until)")

@@ -6,26 +6,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from cookgraph.checks.finding import Finding, at_line
+from cookgraph.checks.other_names import broader_names, is_spelled_nearly, may_be_the_same
 from cookgraph.checks.phrases import food_phrases
+from cookgraph.checks.stepless import has_open_collective, stepless_lines
 from cookgraph.checks.words import COMPONENTS, stem_set, stems
-from cookgraph.extractor.ingredients import is_known_food
 from cookgraph.records.graph import ActionGraph, Food
 
-# A line that says what it is for needs no step.
-_SAYS_ITS_USE = re.compile(
-    r"accompaniment|garnish|to (?:serve|decorate|grease|dust)\b"
-    r"|\bfor (?:serving|decorat|greasing|dusting|dipping|topping|sprinkling|(?:the )?pans?\b)"
-)
+_PLURAL = re.compile(r"\b[a-z]+s\b")
 _AFTER_THE = re.compile(r"\bthe ([a-z]+)(?=[.,;]| and\b)")
 _PUNCTUATION = re.compile(r"[.,;:()]")
 _REMARK = re.compile(r"[,;]| for | to | - |(?<=[a-z]) \((?![0-9])")
-_LONGEST_NAME = 5  # words; a line with a longer one is prose
-_LONGEST_UNMEASURED = 12  # words; a longer line with no amount and a full stop is prose too
-_COLLECTIVE = re.compile(
-    r"\b(?:all|remaining|rest|other|first|next|last|above)\b[\w ]{0,16} ingredients"
-)
-_WHOLESALE = re.compile(r"\ball (?:of )?(?:the )?ingredients|liquid ingredients|order listed")
-_ON_THE_BOX = re.compile(r"(?:box|package) (?:direct|instruct)|ions on the (?:box|package)")
 _SMALL_WORDS = stem_set(
     "a and as at cup for from in into of on or ounce pound tablespoon teaspoon the to with"
 )
@@ -36,18 +26,13 @@ _TELLS_NOTHING = stem_set(
     heavy hot ice leaf light long mix mixed of plain powder purpose red roast roll sauce self
     sour spread stick sweet top whipped whipping white whole yellow"""
 )
+_TOO_BROAD = _TELLS_NOTHING | COMPONENTS | stem_set("drink fat meat seasoning vegetable")
 
 
 def unused_ingredients(graph: ActionGraph) -> Iterator[Finding]:
     """The lines that no action takes, and of which the steps show no trace."""
-    used = {food for food, _ in graph.uses}
-    lines = zip(graph.ingredients, graph.foods, strict=False)
-    unused = [
-        line
-        for line, (text, food) in enumerate(lines)
-        if line not in used and not _is_no_food(food, text) and not _says_its_use(graph, line)
-    ]
-    if not unused or _has_unread_collective(graph):
+    unused = list(stepless_lines(graph))
+    if not unused or has_open_collective(graph):
         return
     spare = _unexplained_words(graph)
     pairs = _unexplained_pairs(graph)
@@ -55,39 +40,15 @@ def unused_ingredients(graph: ActionGraph) -> Iterator[Finding]:
     for line in unused:
         food = graph.foods[line]
         text = graph.ingredients[line]
-        if not _leaves_a_trace(food, text, spare, nouns) and not _is_quoted(food, text, pairs):
+        if not (
+            _leaves_a_trace(food, text, spare, nouns)
+            or _is_quoted(food, text, pairs)
+            or _is_named_by_class(graph, line, spare)
+            or _shares_a_mention(graph, food, text)
+            or is_spelled_nearly(food.name, " ".join(+spare))
+            or any(may_be_the_same(food, text, other) for other in graph.foods if not other.listed)
+        ):
             yield at_line(graph, line, "unused-ingredient", f"no step uses the {food.name}")
-
-
-def _is_no_food(food: Food, text: str) -> bool:
-    """Whether a line is more likely a remark or a tool."""
-    is_sentence = text.endswith(".") and len(text.split()) > _LONGEST_UNMEASURED
-    if food.quantity is None and not is_known_food(food.name):
-        return True
-    if text.count(")") > text.count("("):  # the end of the line above
-        return True
-    return not 0 < len(food.name.split()) <= _LONGEST_NAME or (is_sentence and not food.quantity)
-
-
-def _says_its_use(graph: ActionGraph, line: int) -> bool:
-    """Whether a line, or the heading above it, tells what it is for."""
-    text = graph.ingredients[line].lower()
-    above = (graph.ingredients[i] for i in range(line - 1, -1, -1) if not graph.foods[i].name)
-    heading = graph.group_of(line) or next(above, "")
-    to_taste = "to taste" in text and graph.foods[line].quantity is None
-    if "mix" in graph.foods[line].kind_of and _ON_THE_BOX.search(" ".join(graph.steps).lower()):
-        return True
-    return to_taste or bool(_SAYS_ITS_USE.search(f"{heading.lower()} {text}"))
-
-
-def _has_unread_collective(graph: ActionGraph) -> bool:
-    """Whether a step says "the remaining ingredients" and the graph does not tell which."""
-    text = " ".join(graph.steps).lower()
-    if _WHOLESALE.search(text):
-        return True
-    return bool(_COLLECTIVE.search(text)) and not any(
-        phrase.span.foods and "ingredient" in phrase.text for phrase in food_phrases(graph)
-    )
 
 
 def _unexplained_words(graph: ActionGraph) -> Counter[str]:
@@ -130,3 +91,32 @@ def _leaves_a_trace(food: Food, line: str, spare: Counter[str], nouns: frozenset
         telling |= stem_set("yolk")
     telling |= nouns.intersection(words[-1:]) - COMPONENTS  # "the cream", unlike "cream the butter"
     return any(spare[word] > 0 for word in telling) or all(spare[word] > 0 for word in words)
+
+
+def _classes(food: Food, line: str) -> set[str]:
+    """The nouns of a line, of its food's name and of the broader ones."""
+    names = (_REMARK.split(line)[0], food.name, *broader_names(food))
+    return {noun for name in names for noun in stems(name)[-1:]}
+
+
+def _is_named_by_class(graph: ActionGraph, line: int, spare: Counter[str]) -> bool:
+    """Whether the steps have "fish" to spare for the cod, or a plural that no other line has."""
+    classes = _classes(graph.foods[line], graph.ingredients[line])
+    others = " ".join(graph.ingredients[:line] + graph.ingredients[line + 1 :]).lower()
+    plurals = set(_PLURAL.findall(" ".join(graph.steps).lower())) - set(_PLURAL.findall(others))
+    return any(spare[noun] > 0 for noun in classes - _TOO_BROAD) or not classes.isdisjoint(
+        stems(" ".join(plurals))
+    )
+
+
+def _shares_a_mention(graph: ActionGraph, food: Food, line: str) -> bool:
+    """Whether names that fit a line come more often than the lines that they were taken for."""
+    nouns = _classes(food, line)
+    words = nouns | stem_set(line)
+    mentions, taken = 0, set[int]()
+    for phrase in food_phrases(graph):
+        named = stems(phrase.span.name)
+        if named and named[-1] in nouns and words.issuperset(named):
+            taken.update(phrase.span.foods)
+            mentions += max(len(phrase.span.foods), 1) + phrase.text.endswith("s")
+    return mentions > len(taken)

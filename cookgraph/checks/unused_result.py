@@ -17,7 +17,10 @@ _MAKING = {*MIXING, "set aside"} | word_list(
 )
 _WORKING_A_BATTER = word_list("bake divide drop pour roll spoon spread")
 _WET = word_list("dairy egg fat fruit juice sauce syrup vegetable water alcohol drink")
-_GOES_ON = re.compile(r"(?:add|mix|stir|whisk) (?:it |this )?(?:to|into) ", re.IGNORECASE)
+_GOES_ON = re.compile(
+    r"\b(?:add|drizzle|fold|mix|pour|spread|stir|whisk) (?:it |this )?(?:to|into|over|in gradually)"
+    r"|\b(?:into|with) the (?:mixture|pot|wok)\b|slow cooker"
+)
 _FINISHES = re.compile(
     r"prepared (?:pan|dish)|\bserv|discard|\bstore\b|garnish|other use|later use|enjoy|airtight"
 )
@@ -25,15 +28,15 @@ _FINISHES = re.compile(
 # The words that could mean a mixture of dry foods, and those that could mean any other.
 _FOR_DRY = stem_set("coating dredge dry ingredients reserved rub seasoning sifted spice")
 _FOR_ANY = (COMPONENTS | _FOR_DRY) | stem_set(
-    """broth creamed crumb dip everything juices liquid meat paste puree relish same slaw soup stock
-    vegetables wash wet"""
+    """baste broth contents creamed crumb dip everything juices liquid marinate meat paste puree
+    relish same slaw soup stock vegetables wash wet"""
 )
 # A batch that has been in none of these is not meant by "add to the pot".
 _VESSELS = stem_set("blender cooker pot processor saucepan skillet")
 _IN_A_VESSEL = _VESSELS | stem_set("boil brown cook heat melt pan saute simmer")
 _UNNAMED = re.compile(
     r"\b(?:the|with|to|into|over|in|add|[a-z]+ed) mixture|mixtures|\bbowl (?:with|of)"
-    r"|\b(?:to|into) (?:the )?(?:large |mixing )?(?:bowl|mixer)"
+    r"|\b(?:to|into) (?:the )?(?:large |mixing )?(?:bag|bowl|mixer)"
 )
 # Words of a food's name that do not call the food to mind, and flour that only goes on a pan.
 _VAGUE = stem_set("all and baking black bread cake green ground of powder purpose red white")
@@ -46,8 +49,8 @@ def unused_results(graph: ActionGraph) -> Iterator[Finding]:
     batches = [batch for batch in batches_of(graph) if batch.foods]
     if len(batches) < 2:
         return
-    if len(batches[-1].foods) > 1 + max(len(batch.foods) for batch in batches[:-1]):
-        batches[-1] = _still_dry(graph, batches[-1]) or Batch()  # the largest is the dish itself
+    if not _components_of(graph, batches[-1]):
+        batches[-1] = _still_dry(graph, batches[-1]) or Batch()  # the last is the dish itself
     for batch in (_still_dry(graph, batch) or batch for batch in batches):
         if len(batch.foods) < 2 or not _stays_apart(graph, batch):
             continue
@@ -55,6 +58,14 @@ def unused_results(graph: ActionGraph) -> Iterator[Finding]:
             first, second, *_ = (graph.foods[i].name for i in batch.foods)
             message = f"no later step uses this mixture of {first} and {second}"
             yield at_action(graph, batch.actions[0], "unused-result", message)
+
+
+def _components_of(graph: ActionGraph, batch: Batch) -> frozenset[str]:
+    """The components in the heading that a batch is made under, such as "Glaze:"."""
+    first = graph.actions[batch.actions[0]]
+    lead = graph.steps[first.step][: first.start]
+    heading = lead.partition(":")[0] if ":" in lead else graph.section_of(first.step)
+    return stem_set(heading or "") & COMPONENTS
 
 
 def _are_dry(graph: ActionGraph, foods: list[int]) -> bool:
@@ -85,7 +96,7 @@ def _stays_apart(graph: ActionGraph, batch: Batch) -> bool:
         a.verb not in _MAKING or a.mode != "required" for a in actions
     ):
         return False
-    if any(_GOES_ON.match(graph.steps[a.step], a.start) for a in actions):
+    if any(_GOES_ON.search(sentence_of(graph, action)) for action in actions):
         return False
     for action in actions[1:]:
         for span in food_spans(action):
@@ -99,11 +110,8 @@ def _stays_apart(graph: ActionGraph, batch: Batch) -> bool:
 
 def _was_used_earlier(graph: ActionGraph, batch: Batch) -> bool:
     """Whether a batch is headed "Glaze:", and an earlier step has the glaze."""
-    first = graph.actions[batch.actions[0]]
-    lead = graph.steps[first.step][: first.start]
-    heading = lead.partition(":")[0] if ":" in lead else graph.section_of(first.step)
-    nouns = stem_set(heading or "") & COMPONENTS
-    return any(not nouns.isdisjoint(stems(step)) for step in graph.steps[: first.step])
+    earlier = graph.steps[: graph.actions[batch.actions[0]].step]
+    return not _components_of(graph, batch).isdisjoint(stems(" ".join(earlier)))
 
 
 def _is_recalled(graph: ActionGraph, batch: Batch) -> bool:
@@ -113,7 +121,8 @@ def _is_recalled(graph: ActionGraph, batch: Batch) -> bool:
     rest = _DUSTING.sub("", rest.lower())
     words = Counter(stems(rest))
     for phrase in food_phrases(graph):
-        fresh = phrase.span.foods and set(phrase.span.foods).isdisjoint(batch.foods)
+        listed = {i for i in phrase.span.foods if graph.foods[i].listed}
+        fresh = listed and listed.isdisjoint(batch.foods)
         if fresh and phrase.number > batch.actions[-1] and "ingredient" not in phrase.text:
             words.subtract(stems(phrase.text))
     foods = [graph.foods[i] for i in batch.foods]

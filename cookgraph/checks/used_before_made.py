@@ -11,9 +11,14 @@ from cookgraph.records.graph import ActionGraph
 
 _MIXTURE = stem_set("mixture")
 _MAKING = word_list("begin create form make prepare start")
-_SOLD_AS = {"dough": stem_set("crust pastry"), "marinad": stem_set("marinated")}
+_MAKES_A_COMPONENT = MIXING | word_list("boil bring drain")
+_SOLD_AS = {
+    "batter": stem_set("mix"),
+    "dough": stem_set("biscuits crescent crust pastry rolls"),
+    "marinad": stem_set("marinated"),
+}
 _MAKES_AT_ONCE = re.compile(r"(?:prepare|make) [^.]*\bmix\b|\ball (?:\w+ ){0,2}ingredients")
-_PREMIXED = re.compile(r"(?:beaten|blended|combined|dissolved|mixed|whisked) (?:with|in)\b")
+_PREMIXED = re.compile(r"(?:beaten|blended|combined|dissolved|melted|mixed|whisked) (?:with|in)\b")
 _BEING_MADE = re.compile(r"ingredients|to (?:form|make) an? ")
 _ANNOUNCED = re.compile(
     r"(?:^|[.:] +|\bto )(?:make|prepare|for) (?:the )?(?:[a-z-]+ ){0,2}?([a-z]+)(?=[:,.]|$)"
@@ -30,7 +35,7 @@ def used_before_made(graph: ActionGraph) -> Iterator[Finding]:
     order = _Order(graph)
     named: set[str] = set()  # the words of the phrases so far
     for phrase in order.phrases:
-        *modifiers, noun = stems(phrase.text) or [""]
+        *modifiers, noun = stems(phrase.text.rpartition(" of ")[2]) or [""]
         if noun in _MIXTURE and "creamed" not in phrase.text:
             problem = order.early_mixture(phrase, [word for word in modifiers if word not in named])
         elif noun in named:
@@ -58,7 +63,11 @@ class _Order:
         """What is wrong with "the flour mixture", if no flour has been used yet."""
         graph = self.graph
         premixed = stem_set(" ".join(filter(_PREMIXED.search, graph.ingredients)))
-        for word in words if premixed.isdisjoint(words) else ():
+        step = phrase.action.step
+        before = " ".join((*graph.steps[:step], graph.steps[step][: phrase.action.clause_start]))
+        if not premixed.isdisjoint(words) or not stem_set(before).isdisjoint(words[-1:]):
+            return None
+        for word in words:
             named, hinted = [], []
             for line, action in self.first_uses.items():
                 food = graph.foods[line]
@@ -88,8 +97,8 @@ class _Order:
         if uses[0] < phrase.number and sentence_of(graph, first) != sentence_of(graph, action):
             return None
         is_stirred = action.verb in MIXING and len(action.arguments) == len(food_spans(action)) == 1
-        if is_stirred and uses[0] < phrase.number:  # "add the oil, and whisk the dressing"
-            return None
+        if uses[0] < phrase.number and (is_stirred or first.verb in _MAKES_A_COMPONENT):
+            return None  # "add the oil, and whisk the dressing"
         if any(
             _MAKES_AT_ONCE.search(graph.clause(i).lower()) for i in range(uses[0], phrase.number)
         ):
