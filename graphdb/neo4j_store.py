@@ -1,5 +1,6 @@
 """The Neo4j store, over Bolt with the official driver."""
 
+import logging
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -23,6 +24,9 @@ _CONNECT_SECONDS = 10
 _RETRY_SECONDS = 60  # in a load: long enough for a server to restart
 _ASKING_RETRY_SECONDS = 0.5  # someone is waiting: only long enough to replace a stale connection
 _OLDEST_BOLT = (5, 2)  # of Neo4j 5.7; the driver cannot turn an older server's notifications off
+
+# Or Python would print each of the driver's retries in a program that has not set up logging.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
 
 
 class Neo4jStore:
