@@ -4,7 +4,7 @@ import logging
 import os
 import socket
 
-import waitress
+from waitress.server import create_server
 
 from cookgraph.errors import CookgraphError
 from cookgraph.web.app import MAX_REQUEST_BYTES, create_app
@@ -30,7 +30,7 @@ class Server:
         explorer.report(explorer.interpret(_WARM_UP))  # the first page need not load the kernels
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
         self.url = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
-        self._server = waitress.create_server(
+        self._server = create_server(
             create_app(explorer),
             sockets=[listener],
             max_request_body_size=_MAX_RECEIVED_BYTES,
