@@ -1,8 +1,6 @@
 """Clauses and their connections, written out as a graph record."""
 
-from itertools import groupby
-
-import msgspec
+from msgspec.structs import astuple, replace
 
 from cookgraph.extractor.connections.links import Connected, Link
 from cookgraph.extractor.segmentation.clause import Clause, Segmented
@@ -15,7 +13,7 @@ def assemble(segmented: Segmented, connected: list[Connected], model: str) -> Ac
     links = [(action, link) for action, found in enumerate(connected) for link in found.links]
     flows = {(link.origin, action) for action, link in links if link.origin is not None}
     uses = {(food, action) for action, link in links for food in link.foods}
-    text = zip(Recipe.__struct_fields__, msgspec.structs.astuple(segmented.recipe), strict=False)
+    text = zip(Recipe.__struct_fields__, astuple(segmented.recipe), strict=False)
     return ActionGraph(
         **dict(text),
         format=FORMAT,
@@ -49,26 +47,29 @@ def _action(clause: Clause, connected: Connected) -> Action:
         verb=clause.verb,
         mode=clause.mode,
         signature=signature(connected.links),
-        arguments=tuple(
-            _argument(list(links)) for _, links in groupby(connected.links, _argument_key)
-        ),
+        arguments=_arguments(connected.links),
         outputs=connected.outputs,
         locations=connected.locations,
     )
 
 
-def _argument_key(link: Link) -> tuple[int, str, str]:
-    return link.mention.phrase if link.mention else -1, link.role, link.type
-
-
-def _argument(links: list[Link]) -> Argument:
-    first = links[0]
-    return Argument(
-        role=first.role,
-        type=first.type,
-        preposition=first.mention.preposition if first.mention else None,
-        spans=tuple(map(_span, links)),
-    )
+def _arguments(links: list[Link]) -> tuple[Argument, ...]:
+    """One for each run of links that have the same phrase, role and type."""
+    arguments: list[Argument] = []
+    previous = None
+    for link in links:
+        mention = link.mention
+        key = (mention and mention.phrase, link.role, link.type)
+        if key == previous:
+            arguments[-1] = replace(arguments[-1], spans=(*arguments[-1].spans, _span(link)))
+        else:
+            preposition = mention.preposition if mention else None
+            spans = (_span(link),)
+            arguments.append(
+                Argument(role=link.role, type=link.type, preposition=preposition, spans=spans)
+            )
+        previous = key
+    return tuple(arguments)
 
 
 def _span(link: Link) -> Span:

@@ -14,6 +14,8 @@ def extract(
     encoding: Encoding = "utf-8",
 ) -> None:
     """Turn recipes into graph records, in input order."""
+    import gc
+
     from cookgraph.crawler.sources import read_sources
     from cookgraph.extractor.extraction import extract_lines
     from cookgraph.extractor.model import load_model
@@ -26,4 +28,5 @@ def extract(
         found = read_sources(sources, skips, encoding)
         lines = progress(extract_lines(found, load_model(model), skips, workers), "Extracting")
         count = write_lines(lines, output, if_empty="no recipe could be turned into a graph")
+    gc.freeze()  # or Python would search the model and its caches for cycles on its way out
     say(f"extracted {counted(count, 'recipe')}, {skips}")

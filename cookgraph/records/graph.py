@@ -18,7 +18,7 @@ DurationKind = Literal["total", "per-side", "interval", "ahead"]
 Pair = tuple[int, int]
 
 
-class _Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class _Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """An object inside one of the graph's lists. A key with nothing to say is not written."""
 
 

@@ -18,7 +18,7 @@ class Link(msgspec.Struct, kw_only=True, gc=False):
     foods: tuple[int, ...] = ()
 
 
-class Connected(msgspec.Struct, kw_only=True):
+class Connected(msgspec.Struct, kw_only=True, gc=False):
     """One clause's links, in text order with the implicit ones last, and what follows from them."""
 
     links: list[Link] = []

@@ -4,8 +4,8 @@ They are dropped from a name unless foods.txt lists the name with them ("ground 
 """
 
 import re
-from functools import lru_cache
 
+from cookgraph.extractor.text.memo import by_word
 from cookgraph.extractor.text.stems import word_set
 
 # What the cook does to a food before starting. These are kept as its preparation.
@@ -63,7 +63,7 @@ _COMPOUND = re.compile(
 )
 
 
-@lru_cache(1 << 15)
+@by_word
 def is_descriptor(word: str) -> bool:
     """Whether a `standard` word tells a size, state, brand or preparation."""
     if word in _DESCRIPTORS or _COMPOUND.match(word):

@@ -98,6 +98,7 @@ def names_in(words: list[str]) -> list[tuple[str, str]]:
             found.append((name, joint))
             head = head or [standard(word) for word in group]
     found.reverse()
+    found[1:] = [(_sharing_opening(name, found[0][0]), joint) for name, joint in found[1:]]
     if len(found) == 2 and found[1][1] == "and" and _is_blend(found[0][0], found[1][0]):
         return [(f"{found[0][0]} and {found[1][0]}", "and")]
     return found
@@ -129,6 +130,12 @@ def _sharing_head(group: list[str], head: list[str], joint: str) -> str:
     ):
         return name_of([*own, last[-1]])  # "peach or plum jam"
     return name
+
+
+def _sharing_opening(name: str, first: str) -> str:
+    """A name that may borrow the first one's opening: "chicken breasts or | thighs"."""
+    whole = [*first.split()[:-1], name]
+    return name_of(whole) if listed(whole) and not is_known_food(name) else name
 
 
 def _is_blend(first: str, second: str) -> bool:

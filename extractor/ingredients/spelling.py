@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
+from cookgraph.extractor.text.memo import by_word
 from cookgraph.extractor.text.stems import fold, singular
 
 TRADEMARK = "®"
@@ -65,7 +65,7 @@ def _meaning(markup: re.Match[str]) -> str:
     return _MARKUP_MEANS.get(markup[0], "")
 
 
-@lru_cache(1 << 15)
+@by_word
 def standard(word: str) -> str:
     """A word in the singular and in its usual spelling: "chillies" is "chili"."""
     if "-" in word:

@@ -1,9 +1,8 @@
 """What a food is a kind of, and whether it counts among the dry or the wet ingredients."""
 
-from functools import lru_cache
-
 from cookgraph.extractor.ingredients.catalogue import above, listed, listed_ending
 from cookgraph.extractor.ingredients.spelling import standard
+from cookgraph.extractor.text.memo import by_word
 from cookgraph.extractor.text.stems import word_set
 
 # A cut belongs to its animal: "cod fillet" and "tuna steak" are fish.
@@ -27,7 +26,7 @@ _WET = frozenset(
 )
 
 
-@lru_cache(1 << 15)
+@by_word
 def kinds(name: str) -> tuple[str, ...]:
     """The broader foods of a canonical name, nearest first: chicken, poultry, meat."""
     words = [standard(word) for word in name.split()]
@@ -52,13 +51,13 @@ def _nearest_listed(words: list[str]) -> str | None:
     return ending[1] if ending else None
 
 
-@lru_cache(1 << 15)
+@by_word
 def is_catalogued(name: str) -> bool:
     """Whether a name is itself a listed food: "soy sauce" is, and "pan sauce" is not."""
     return is_known_food(name) and listed([standard(word) for word in name.split()]) is not None
 
 
-@lru_cache(1 << 15)
+@by_word
 def is_known_food(name: str) -> bool:
     """Whether a name is a listed food or a kind of one."""
     broader = kinds(name)

@@ -1,19 +1,20 @@
 """One spelling for each word: folded, singular, or a verb's base form.
 
 These are rules with short lists of exceptions, not a lexicon, so they cost nothing to import and
-also cover the kitchen's own words ("julienned", "deglazing", "poblanos").
+also cover the kitchen's own words ("julienned", "deglazing", "poblanos"). Words are interned,
+so that looking one up in a list compares no letters.
 """
 
 import re
 import unicodedata
-from functools import lru_cache
+from sys import intern
 
-_CACHED_WORDS = 1 << 16
+from cookgraph.extractor.text.memo import by_word
 
 
 def word_set(text: str) -> frozenset[str]:
     """A word list, written as running text."""
-    return frozenset(text.split())
+    return frozenset(map(intern, text.split()))
 
 
 def _pairs(text: str) -> dict[str, str]:
@@ -89,10 +90,13 @@ def fold(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-@lru_cache(_CACHED_WORDS)
+@by_word
 def singular(noun: str) -> str:
     """A noun folded and in the singular: "Tomatoes" is "tomato"; "couscous" stays."""
-    noun = fold(noun)
+    return intern(_singular(fold(noun)))
+
+
+def _singular(noun: str) -> str:
     if noun in _NOUNS:
         return _NOUNS[noun]
     if len(noun) < 3 or not noun.endswith("s") or noun.endswith(("ss", "us", "'s", "’s")):
@@ -102,11 +106,11 @@ def singular(noun: str) -> str:
     return noun[:-2] if _ES_PLURAL.search(noun[-4:]) else noun[:-1]
 
 
-@lru_cache(_CACHED_WORDS)
+@by_word
 def lemma(verb_form: str) -> str:
     """A verb folded and in its base form: "Sautéed" is "saute"; "shred" stays."""
     start, hyphen, form = fold(verb_form).rpartition("-")
-    return start + hyphen + _base_form(form)
+    return intern(start + hyphen + _base_form(form))
 
 
 def _base_form(form: str) -> str:

@@ -1,10 +1,11 @@
 """A step as lower-case tokens with offsets into its untouched text."""
 
 import re
-from functools import lru_cache
 from itertools import accumulate
+from sys import intern
 from typing import NamedTuple
 
+from cookgraph.extractor.text.memo import by_word
 from cookgraph.extractor.text.stems import fold, word_set
 
 NUMBER = "#"  # what every number becomes
@@ -72,12 +73,12 @@ def tokenize(text: str) -> Tokens:
     return tokens
 
 
-@lru_cache(maxsize=1 << 16)
+@by_word
 def _normal(token: str) -> str:
     if token[0].isnumeric():
         return NUMBER
     word = fold(token).replace("’", "'")
-    return _SAME_AS.get(word, word) or token
+    return intern(_SAME_AS.get(word, word) or token)
 
 
 def _settle_stops(tokens: Tokens, text: str) -> None:

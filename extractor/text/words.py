@@ -1,8 +1,8 @@
 """The closed classes of English. Open classes (verbs, foods) are learned from the corpus."""
 
-from functools import lru_cache
 from typing import Literal
 
+from cookgraph.extractor.text.memo import by_word
 from cookgraph.extractor.text.stems import word_set
 from cookgraph.extractor.text.tokens import NUMBER
 
@@ -61,7 +61,7 @@ _KINDS |= dict.fromkeys(
 OPEN = frozenset({"gerund", "participle", "plural", "plain"})
 
 
-@lru_cache(maxsize=1 << 16)
+@by_word
 def kind_of(word: str) -> Kind:
     """The class of a lower-case token."""
     if known := _KINDS.get(word):

@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_ALLOCATIONS = 200_000  # between collections; at Python's 700, a shard is scanned over and over
+_ALLOCATIONS = 1_000_000  # between collections; at Python's 700, a shard is scanned over and over
 
 
 @contextmanager

@@ -101,3 +101,7 @@ def test_every_listed_spelling_gives_its_food():
 def test_a_food_is_listed_under_one_broader_food():
     names = [spellings[0] for broader, spellings in entries() if broader]
     assert sorted(names) == sorted(set(names))
+
+
+def test_a_second_cut_is_of_the_same_animal():
+    assert parse_line("4 chicken breasts or thighs").alternatives == ("chicken thigh",)
