@@ -10,6 +10,7 @@ from cookgraph.errors import RecipeError
 from cookgraph.evaluation.labels import Labelled, Prediction
 from cookgraph.evaluation.scoring import Cause, Score, flow_errors, score
 from cookgraph.extractor.checkpoints import Checkpoints
+from cookgraph.extractor.connections.kitchen import KitchenModel
 from cookgraph.extractor.connections.paper.baselines import Baseline
 from cookgraph.extractor.connections.paper.learning import hard_em
 from cookgraph.extractor.corpus import Corpus
@@ -17,7 +18,8 @@ from cookgraph.extractor.interpreter import interpret
 from cookgraph.extractor.learning import learn_segmenter
 from cookgraph.extractor.model import Model
 from cookgraph.extractor.parser import Connector, Parser
-from cookgraph.extractor.segmentation import Verbs
+from cookgraph.extractor.segmentation import Segmenter, Verbs
+from cookgraph.extractor.segmentation.nouns import Nouns
 from cookgraph.records.graph import ActionGraph
 
 GoldSets = Mapping[str, list[Labelled]]  # by name
@@ -82,7 +84,7 @@ def paper_table(corpus: Corpus, sets: GoldSets) -> Table:
 
 
 def model_tables(model: Model, sets: GoldSets) -> Iterator[Table]:
-    """A model's scores beside their targets, and the causes of its flow errors."""
+    """A model's scores beside their targets, the causes of its errors, and what its parts earn."""
     runs = list(_runs(sets, lambda recipe, verbs: interpret(recipe, model, verbs)))
     yield Table(
         f"Model {model.hash} ({model.files.manifest.corpus_size:,} recipes)",
@@ -94,6 +96,41 @@ def model_tables(model: Model, sets: GoldSets) -> Iterator[Table]:
         ("set", "verbs", "cause", "missed", "wrong", "share"),
         [row for run in runs for row in _error_rows(run)],
     )
+    if isinstance(kitchen := model.parser.connector, KitchenModel):
+        yield _ablation_table(model.segmenter, kitchen, sets)
+
+
+def _ablation_table(segmenter: Segmenter, kitchen: KitchenModel, sets: GoldSets) -> Table:
+    """What each learned part earns: the F1 when it is as it would be with no corpus."""
+    verbs, nouns = segmenter.tagger, segmenter.nouns
+    segmenters = {
+        "nothing": segmenter,
+        "the odds of a verb by its place": Segmenter(replace(verbs, slots={}), nouns),
+        "the classes of nouns": Segmenter(verbs, Nouns(aliases=nouns.aliases)),
+        "other names for foods": Segmenter(verbs, replace(nouns, aliases={})),
+    }
+    kitchens = {
+        "wordings that start something new": replace(kitchen, openers={}, targets={}),
+        "verbs' appliances": replace(kitchen, appliances={}),
+        "what nouns name": replace(kitchen, names={}),
+        "what contexts favour": replace(kitchen, chooses={}),
+        "EM on whether an action continues": replace(kitchen, continues=KitchenModel().continues),
+        "all learned connections": KitchenModel(),
+    }
+    parsers = {name: Parser(part, kitchen) for name, part in segmenters.items()}
+    parsers |= {name: Parser(segmenter, part) for name, part in kitchens.items()}
+    figures = {
+        part: {
+            f"{run.name}\n{metric}": f"{found.f1:.1f}"
+            for run in _runs(sets, _reader(parser))
+            if run.verbs == _OWN
+            for metric, found in score(run.recipes, run.graphs).items()
+            if (metric, _OWN) in _TARGETS and metric != "durations"
+        }
+        for part, parser in parsers.items()
+    }
+    rows = [(part, *row.values()) for part, row in figures.items()]
+    return Table("Its F1 without each learned part", ("without", *figures["nothing"]), rows)
 
 
 def _reader(parser: Parser) -> Read:

@@ -20,7 +20,7 @@ from cookgraph.extractor.workers import open_workers
 from cookgraph.records.printable import printable
 from cookgraph.records.skips import Skips
 
-_WIDTH = 120
+_WIDTH = 130
 
 
 def evaluate(
