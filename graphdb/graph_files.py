@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, cast
 
@@ -19,6 +20,8 @@ from cookgraph.records.limits import MAX_ENTRY_BYTES
 from cookgraph.records.skips import Skips
 
 _DECODER = msgspec.json.Decoder(ActionGraph)
+_TELLING_LINES = 5  # one bad line is damage, but this many at the start is another kind of file
+_EXTRACT_FIRST = "use `cookgraph run`, or `cookgraph extract` first"
 
 
 def read_graphs(sources: Iterable[str | Path], skips: Skips) -> Iterator[ActionGraph]:
@@ -37,7 +40,9 @@ def _files(source: str | Path) -> list[Path | None]:
     if source == "-":
         return [None]
     if path.is_dir():
-        return [*sorted([*path.rglob("*.jsonl"), *path.rglob("*.jsonl.gz")])]
+        if files := sorted([*path.rglob("*.jsonl"), *path.rglob("*.jsonl.gz")]):
+            return [*files]
+        raise InputError(f"{source} holds no .jsonl file of graphs; for recipes, {_EXTRACT_FIRST}")
     if not path.exists():
         raise InputError(f"{source}: no such file; `cookgraph extract` writes graph records")
     return [path]
@@ -50,12 +55,12 @@ def _opened(path: Path | None) -> AbstractContextManager[IO[bytes]]:
 
 
 def _graphs_in(file: IO[bytes], name: str, skips: Skips) -> Iterator[ActionGraph]:
-    for number, line in enumerate(iter(partial(file.readline, MAX_ENTRY_BYTES), b""), 1):
+    lines = iter(partial(file.readline, MAX_ENTRY_BYTES), b"")
+    if head := [line.removeprefix(codecs.BOM_UTF8) for line in islice(lines, _TELLING_LINES)]:
+        _check_kind(head, name)
+    for number, line in enumerate(chain(head, lines), 1):
         if len(line) == MAX_ENTRY_BYTES:
             raise InputError(f"{name}, line {number}: past the limit of {MAX_ENTRY_BYTES:,} bytes")
-        if number == 1:
-            line = line.removeprefix(codecs.BOM_UTF8)
-            _check_kind(line, name)
         if line.strip():
             try:
                 yield decode_graph(line)
@@ -63,13 +68,12 @@ def _graphs_in(file: IO[bytes], name: str, skips: Skips) -> Iterator[ActionGraph
                 skips.add(f"{name}, line {number}", error)
 
 
-def _check_kind(first_line: bytes, name: str) -> None:
+def _check_kind(head: list[bytes], name: str) -> None:
     """Say once that a file is of the wrong kind, and not for each of its lines."""
+    first_line = head[0]
     keys = _keys(first_line)
     if "steps" in keys and "actions" not in keys:
-        raise InputError(
-            f"{name} holds recipes, not graphs; use `cookgraph run`, or `cookgraph extract` first"
-        )
+        raise InputError(f"{name} holds recipes, not graphs; {_EXTRACT_FIRST}")
     if first_line.strip() == b"{" or first_line.startswith(
         (b"[", codecs.BOM_UTF16_LE, b"\x1f\x8b")
     ):
@@ -77,6 +81,9 @@ def _check_kind(first_line: bytes, name: str) -> None:
             f"{name}: expected one graph record on each line, in UTF-8, and gzipped only if the "
             "name ends in .gz"
         )
+    openings = {line.lstrip()[:1] for line in head} - {b""}
+    if openings and b"{" not in openings:
+        raise InputError(f"{name} holds no graph records; for recipes, {_EXTRACT_FIRST}")
 
 
 def decode_graph(line: bytes) -> ActionGraph:

@@ -88,6 +88,23 @@ def test_a_wrong_graph_file_names_its_fault(tmp_path, line, message):
         list(read_graphs([tmp_path / "graphs.jsonl"], Skips(strict=True)))
 
 
+@pytest.mark.parametrize(
+    "text", ["# Toast\n\n1. Toast the bread.\n", "title,steps\nToast,Toast.\n"]
+)
+def test_recipes_given_in_place_of_graphs_get_one_line_of_advice(tmp_path, text):
+    (tmp_path / "toast.txt").write_text(text)
+    skips = Skips()
+    for source in (tmp_path / "toast.txt", tmp_path):
+        with pytest.raises(InputError, match="for recipes, use `cookgraph run`"):
+            list(read_graphs([source], skips))
+    assert not skips.reasons
+
+
+def test_a_damaged_first_line_costs_only_that_graph(tmp_path):
+    (tmp_path / "graphs.jsonl").write_bytes(LINES[10:])
+    assert list(read_graphs([tmp_path], Skips())) == [TOAST]
+
+
 def test_text_stays_text_in_a_spreadsheet(capsys):
     print_rows(["a", "b", "c"], [["=1+1", -2, ["@x", "y"]], ["\t+1", 0.5, None]], "csv")
     assert capsys.readouterr().out == "a,b,c\n'=1+1,-2,\"'@x, y\"\n' +1,0.5,\n"
