@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from cookgraph.errors import UsageError
+
 DEFAULT_DB = "cookgraph.db"
 
 Sources = Annotated[
@@ -42,3 +44,11 @@ Jobs = Annotated[
         "--jobs", "-j", metavar="N", min=1, help="Processes to use.  [default: all cores]"
     ),
 ]
+
+
+def picture_suffix(output: Path | None) -> str:
+    """The ending of -o, which chooses the format where --format does not."""
+    suffix = output.suffix.lower() if output else ""
+    if suffix in (".png", ".jpg", ".jpeg", ".pdf"):
+        raise UsageError(f"cannot draw a {suffix} file; write .svg, and convert that")
+    return suffix

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cookgraph.cli.messages import counted, say
-from cookgraph.cli.options import Encoding, ModelFolder, Output, Sources, Strict
+from cookgraph.cli.options import Encoding, ModelFolder, Output, Sources, Strict, picture_suffix
 
 
 class PlanFormat(StrEnum):
@@ -18,6 +18,13 @@ class PlanFormat(StrEnum):
     HTML = "html"
 
 
+_BY_SUFFIX = {
+    ".json": PlanFormat.JSON,
+    ".svg": PlanFormat.SVG,
+    **dict.fromkeys((".html", ".htm"), PlanFormat.HTML),
+}
+
+
 def plan(
     sources: Sources,
     cooks: Annotated[int, typer.Option(metavar="N", min=1, help="People who cook.")] = 1,
@@ -26,8 +33,12 @@ def plan(
         str | None, typer.Option(metavar="HH:MM", help="Give clock times that end here.")
     ] = None,
     format: Annotated[
-        PlanFormat, typer.Option(help="A timeline, its data, or a Gantt chart.")
-    ] = PlanFormat.TABLE,
+        PlanFormat | None,
+        typer.Option(
+            help="A timeline, its data, or a Gantt chart. By default as the name after -o says, "
+            "or table."
+        ),
+    ] = None,
     output: Output = None,
     budget: Annotated[
         float | None,
@@ -46,6 +57,7 @@ def plan(
     from cookgraph.records.jsonl import replacing
     from cookgraph.records.skips import Skips
 
+    format = format or _BY_SUFFIX.get(picture_suffix(output), PlanFormat.TABLE)
     skips = Skips(strict=strict)
     loaded = load_model(model)
     graphs = graphs_of(

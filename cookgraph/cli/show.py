@@ -3,14 +3,13 @@
 import sys
 from enum import StrEnum
 from itertools import chain
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from cookgraph.cli.messages import say
-from cookgraph.cli.options import Encoding, ModelFolder, Output, Strict
-from cookgraph.errors import InputError, UsageError
+from cookgraph.cli.options import Encoding, ModelFolder, Output, Strict, picture_suffix
+from cookgraph.errors import InputError
 from cookgraph.records.recipe import Recipe
 
 
@@ -64,7 +63,7 @@ def show(
     from cookgraph.records.jsonl import replacing
     from cookgraph.records.skips import Skips
 
-    format = format or _format_for(output)
+    format = format or _BY_SUFFIX.get(picture_suffix(output), ShowFormat.TEXT)
     skips = Skips(strict=strict)
     found = read_sources([source], skips, encoding, first_try=graph_record)
     wanted = (item for item in found if recipe is None or _is_named(item.recipe, recipe))
@@ -84,13 +83,6 @@ def show(
                 say(f"drew the first of several, {title_of(first)!r}; choose one with --recipe")
     if skips.reasons:
         say(str(skips))
-
-
-def _format_for(output: Path | None) -> ShowFormat:
-    suffix = output.suffix.lower() if output else ""
-    if suffix in (".png", ".jpg", ".jpeg", ".pdf"):
-        raise UsageError(f"cannot draw a {suffix} file; write .svg, and convert that")
-    return _BY_SUFFIX.get(suffix, ShowFormat.TEXT)
 
 
 def _is_named(recipe: Recipe, text: str) -> bool:

@@ -91,3 +91,17 @@ def test_graph_records_are_planned_as_they_stand(cli):
     graph = json.loads(cli("extract", "-", input=json.dumps(RICE)).stdout)
     graph["durations"][0] |= {"min_seconds": 1200, "max_seconds": 1200}
     assert "20 min  -    * Boil" in cli("plan", "-", input=json.dumps(graph)).stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "opening"),
+    [
+        (["-o", "dinner.html"], "<!doctype html"),
+        (["-o", "dinner.SVG"], "<svg"),
+        (["-o", "dinner.json"], '{"seconds"'),
+        (["-o", "dinner.json", "--format", "table"], "rice\ntotal"),
+    ],
+)
+def test_the_files_suffix_chooses_the_format(cli, tmp_path, options, opening):
+    assert cli("plan", "-", *options, input=json.dumps(RICE)).returncode == 0
+    assert (tmp_path / options[1]).read_text("utf-8").lower().startswith(opening)
