@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from cookgraph.api.frames import plain_fields, row_as_dict
 from cookgraph.crawler.formats.objects import recipe_from_object
 from cookgraph.errors import RecipeError, UsageError
 from cookgraph.extractor import interpreter
@@ -25,12 +26,13 @@ def interpret(
 ) -> ActionGraph:
     """One recipe's action graph.
 
-    Give a Recipe, a dict, or the steps (one text, or a list) and then the ingredient lines.
-    `model` is what `learn` or `load_model` returned, or a model's folder.
+    Give a Recipe, a dict, a DataFrame's row, or the steps (one text, or a list) and then the
+    ingredient lines. `model` is what `learn` or `load_model` returned, or a model's folder.
 
     >>> interpret("Boil the beans. Drain well.", ["1 cup beans"]).flows
     ((0, 1),)
     """
+    recipe = row_as_dict(recipe)
     lines = tuple(ingredients.splitlines() if isinstance(ingredients, str) else ingredients)
     if not isinstance(recipe, Recipe | Mapping):
         recipe = _checked({"steps": _steps(recipe), "ingredients": lines})
@@ -39,7 +41,7 @@ def interpret(
     elif isinstance(recipe, Recipe):  # whose constructor checks no types
         recipe = _checked({name: getattr(recipe, name) for name in Recipe.__struct_fields__})
     else:
-        recipe = recipe_from_object(dict(recipe))
+        recipe = recipe_from_object(plain_fields(recipe))
     if not any(map(str.strip, recipe.steps)):
         raise RecipeError("no steps")
     return interpreter.interpret(recipe, load_model(model))

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from cookgraph.api.frames import plain_fields, row_as_dict
 from cookgraph.crawler.formats.objects import recipe_from_object
 from cookgraph.errors import RecipeError, UsageError
 from cookgraph.extractor.model import Model, ModelLike, load_model
@@ -39,7 +40,7 @@ def order(
     seconds that the search may take; without one it stops after a fixed amount of work.
     """
     check_options(method, budget)
-    return _ordering(_as_recipe(bag), load_model(model), Method(method), budget)
+    return _ordering(_as_recipe(row_as_dict(bag)), load_model(model), Method(method), budget)
 
 
 def bag_record(record: Mapping[str, Any]) -> Recipe | None:
@@ -93,6 +94,6 @@ def _as_recipe(bag: Bag) -> Recipe:
     if not isinstance(bag, Mapping):
         items = list(bag)
         bag = {"steps" if all(isinstance(item, str) for item in items) else "events": items}
-    if recipe := bag_record(bag):
+    if recipe := bag_record(plain_fields(bag)):
         return recipe
     raise RecipeError("nothing to order", "give `steps`, a list of texts, or a list of `events`")

@@ -1,5 +1,7 @@
 """`cookgraph.plan`."""
 
+from datetime import time
+
 from cookgraph.api.graphs import graph_record, graphs_of
 from cookgraph.api.reading import Source, found_in
 from cookgraph.extractor.model import ModelLike, load_model
@@ -12,16 +14,19 @@ def plan(
     *sources: Source,
     cooks: int = 1,
     ovens: int = 1,
-    serve_at: str | None = None,
+    serve_at: str | time | None = None,
     budget: float | None = None,
     model: ModelLike = None,
 ) -> Plan:
     """Schedule one recipe, or several so that they are ready together.
 
     A source is a graph, a recipe, a dict, a path or a URL, or a list of these. `serve_at` is a
-    time such as "19:30". The same meal always gets the same plan, unless `budget` gives the
-    search that many seconds. A recipe that cannot be read is an error, not a dish left out.
+    `datetime.time`, or text such as "19:30". The same meal always gets the same plan, unless
+    `budget` gives the search that many seconds. A recipe that cannot be read is an error, not a
+    dish left out.
     """
+    if isinstance(serve_at, time):
+        serve_at = f"{serve_at:%H:%M}"
     skips = Skips(strict=True)
     found = (item for source in sources for item in found_in(source, skips, first_try=graph_record))
     loaded = load_model(model)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from cookgraph.api.frames import plain_fields, row_as_dict
 from cookgraph.crawler.admission import FirstTry, admitted
 from cookgraph.crawler.formats.document import Entry
 from cookgraph.crawler.sources import entries_at
@@ -29,6 +30,7 @@ def found_in(
     source: Source, skips: Skips, encoding: str = "utf-8", *, first_try: FirstTry | None = None
 ) -> Iterator[Found]:
     """The recipes in whatever a user of the Python API passes, each with its place."""
+    source = row_as_dict(source)
     if isinstance(source, str | os.PathLike | Recipe | Mapping):
         return admitted(_entries(source, "the recipe", encoding), skips, first_try)
     if hasattr(source, "columns") and hasattr(source, "to_dict"):  # a pandas DataFrame
@@ -39,7 +41,7 @@ def found_in(
     entries = (
         entry
         for index, item in enumerate(source)
-        for entry in _entries(item, f"item {index}", encoding)
+        for entry in _entries(row_as_dict(item), f"item {index}", encoding)
     )
     return admitted(entries, skips, first_try)
 
@@ -48,9 +50,7 @@ def _entries(item: object, place: str, encoding: str) -> Iterable[Entry]:
     if isinstance(item, str | os.PathLike):
         return entries_at(item if isinstance(item, str) else Path(item), encoding)
     if isinstance(item, Recipe):
-        return [Entry(place, item)]
+        return [Entry(f"{place} ({item.title})" if item.title else place, item)]
     if isinstance(item, Mapping):
-        # Parquet gives pandas its lists as NumPy arrays.
-        fields = {str(k): v.tolist() if hasattr(v, "tolist") else v for k, v in item.items()}
-        return [Entry(place, fields)]
+        return [Entry(place, plain_fields(item))]
     return [Entry(place, RecipeError("not a recipe", f"it is a {type(item).__name__}"))]

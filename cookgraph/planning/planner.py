@@ -76,7 +76,7 @@ def _check_options(cooks: int, ovens: int, budget: float | None) -> None:
 def _clock_time(text: str | None) -> str | None:
     if text is None:
         return None
-    if not (found := _CLOCK.fullmatch(text.strip())):
+    if not (found := _CLOCK.fullmatch(str(text).strip())):
         raise UsageError(f"{text!r} is no time to serve at; use the 24-hour clock, as in 19:30")
     return f"{int(found[1]):02}:{found[2]}"
 

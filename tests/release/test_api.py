@@ -5,8 +5,11 @@ import json
 import pkgutil
 import subprocess
 import sys
+from datetime import time
 from pathlib import Path
 
+import numpy
+import pandas
 import pytest
 
 import cookgraph
@@ -53,6 +56,35 @@ def test_a_recipe_can_be_given_in_any_form():
 def test_a_dict_is_read_as_it_is_by_read():
     dump = {"name": "Beans", "ingredients": "1 cup beans", "directions": "Boil the beans."}
     assert cookgraph.interpret(dump) == cookgraph.interpret(next(cookgraph.read(dump)))
+
+
+@pytest.mark.parametrize("steps", [BEANS["steps"][0], numpy.array(BEANS["steps"])])
+def test_a_dataframes_row_is_one_recipe(steps):
+    frame = pandas.DataFrame([{"title": "Beans", "ingredients": "1 cup beans", "steps": steps}])
+    [recipe] = cookgraph.read(frame)
+    row = frame.iloc[0]
+    assert cookgraph.interpret(row) == cookgraph.interpret(recipe)
+    assert list(cookgraph.read(row)) == list(cookgraph.read([row])) == [recipe]
+
+
+def test_a_row_is_ordered_by_its_steps_and_a_column_stays_a_list():
+    steps = ["Bake for 30 minutes.", "Mix the flour and eggs."]
+    assert cookgraph.order(pandas.Series({"title": "Cake", "steps": steps})).sequence == [1, 0]
+    assert cookgraph.interpret(pandas.Series(steps)).steps == tuple(steps)
+    recipe = cookgraph.Recipe(steps=tuple(steps))
+    assert list(cookgraph.read(pandas.Series({"cake": recipe}))) == [recipe]
+
+
+def test_an_error_names_the_recipe_in_a_list():
+    menu = [BEANS, cookgraph.Recipe(title="Risotto", steps=("Stir. " * 501,))]
+    with pytest.raises(cookgraph.InputError, match=r"item 1 \(Risotto\): past the limit"):
+        cookgraph.plan(menu)
+
+
+def test_serving_time_may_be_a_time_but_not_a_number():
+    assert cookgraph.plan(BEANS, serve_at=time(19, 30)) == cookgraph.plan(BEANS, serve_at="19:30")
+    with pytest.raises(cookgraph.UsageError, match="no time to serve at"):
+        cookgraph.plan(BEANS, serve_at=19)
 
 
 @pytest.mark.parametrize(
