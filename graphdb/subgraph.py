@@ -15,7 +15,7 @@ def to_py2neo(graph: ActionGraph) -> Any:
         import py2neo
     except ImportError as error:
         raise UsageError(
-            "py2neo is not installed; run `pip install 'cookgraph[py2neo]'`"
+            "to_py2neo needs py2neo; install cookgraph with its py2neo extra"
         ) from error
     rows = Rows()
     rows.add_graph(graph, Stored.of(graph).digest)
