@@ -84,7 +84,7 @@ def learn_segmenter(corpus: Corpus, checkpoints: Checkpoints) -> Segmenter:
 def _learn_parts(
     corpus: Corpus, method: str, rounds: int | None, checkpoints: Checkpoints
 ) -> dict[str, Part]:
-    log.info("learning from %s recipes", f"{corpus.size:,}")
+    log.info("learning from %s recipe%s", f"{corpus.size:,}", "s" * (corpus.size != 1))
     sample = corpus.head(_MOST_FOR_PARSER)
     segmenter = learn_segmenter(sample, checkpoints)
     log.info("learning the connections")

@@ -130,7 +130,7 @@ def _set_to_it(action: Action, words: str, oven_on: bool) -> Subject | None:
     """What is brought to a temperature that no thermometer reads."""
     if "oven" in words and _OVEN.search(words):
         return "oven"
-    if _ELSEWHERE.search(words) or action.verb in IN_A_ROOM:
+    if _ELSEWHERE.search(words) or action.verb in IN_A_ROOM or "air fryer" in action.locations:
         return None
     if action.verb in IN_OVEN:
         return "oven"
@@ -156,6 +156,8 @@ def _is_fahrenheit(degrees: float, of: Subject | None, graph: ActionGraph) -> bo
 
 def _medium(action: Action) -> Subject | None:
     """What an action cooks in, if that has a temperature of its own."""
+    if "air fryer" in action.locations:
+        return None
     if action.verb in IN_OVEN:
         return "oven"
     if "oven" in action.locations:

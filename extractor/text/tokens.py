@@ -46,6 +46,9 @@ _ABBREVIATIONS = word_set(
 # "A 400°F. oven" and "5 min. or until" go on; any other word after these units opens a sentence.
 _AFTER_UNIT = word_set("and about at for in on or oven per to until with , ( )")
 
+_BEFORE_TIN = word_set("# a another each empty from in large one ounce oz second small soup the")
+_AFTER_TIN = word_set("of . ,")
+
 
 class Tokens(NamedTuple):
     """The tokens of one step. The last one is always a full stop."""
@@ -70,7 +73,16 @@ def tokenize(text: str) -> Tokens:
         tokens.words.append(".")
         tokens.starts.append(len(text))
         tokens.ends.append(len(text))
+    if "can" in tokens.words:
+        _settle_cans(tokens.words)
     return tokens
+
+
+def _settle_cans(words: list[str]) -> None:
+    """Write "could" for each "can" that is no tin."""
+    for i, word in enumerate(words):
+        if word == "can" and words[i - 1] not in _BEFORE_TIN and words[i + 1] not in _AFTER_TIN:
+            words[i] = "could"
 
 
 @by_word

@@ -33,7 +33,7 @@ _CLOSED: dict[Kind, str] = {
     "particle": "apart aside away back down out together up",
     "subordinator": """although as because depending how if once otherwise since so than though
         unless until when whenever where whether which while whilst""",
-    "auxiliary": """am are aren't be been being can can't cannot could did do does doesn't had has
+    "auxiliary": """am are aren't be been being can't cannot could did do does doesn't had has
         have i'm i've is isn't it'll it's may might must shall should shouldn't that's there's
         they'll they're was were will won't would you'd you'll you're you've""",
     "negation": "not don't dont never",

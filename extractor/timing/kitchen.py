@@ -34,7 +34,12 @@ def in_oven(action: Action) -> bool:
         or action.temperature_of == "oven"
         or ("oven" in action.locations and not action.attended)
         or under_broiler(action)
-    ) and named_vessel(action) not in _OTHER_COOKERS
+    ) and not _is_in_another_cooker(action)
+
+
+def _is_in_another_cooker(action: Action) -> bool:
+    stays = "air fryer" in action.locations and named_vessel(action) != "oven"
+    return stays or named_vessel(action) in _OTHER_COOKERS
 
 
 def under_broiler(action: Action) -> bool:

@@ -298,3 +298,15 @@ def test_eggs_that_the_list_separates_enter_twice():
 def test_creamed_butter_and_sugar_are_a_mixture():
     graph = interpret("Cream the butter and sugar. Beat in the eggs.", ["butter", "sugar", "eggs"])
     assert implicit(graph, "beat") == ["sugar mixture"]
+
+
+@pytest.mark.parametrize("place", ["the air fryer", "the air fryer basket"])
+def test_an_air_fryer_is_not_the_oven(place):
+    graph = interpret(f"Put the shrimp in {place}. Cook at 400 degrees F.", ["shrimp"])
+    cook = action(graph, "cook")
+    assert (cook.locations, cook.temperature_c, cook.temperature_of) == (("air fryer",), 204, None)
+
+
+@pytest.mark.parametrize("step", ["Run it under water.", "Let it rise.", "Keep warm.", "Reheat."])
+def test_an_appliance_that_a_verb_seldom_has_is_not_assumed(step):
+    assert interpret(f"Knead the dough. {step}", ["dough"]).actions[1].locations == ()

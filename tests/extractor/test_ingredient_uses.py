@@ -217,3 +217,10 @@ def test_a_listed_sheet_is_no_baking_sheet():
     graph = read("Soak the lasagne sheets. Lay on a baking sheet.", "12 lasagne sheets")
     assert uses(graph) == {"soak": [0]}
     assert action(graph, "lay").locations == ("baking sheet",)
+
+
+@pytest.mark.parametrize("phrase", ["a can of", "the can of", "1 can", "1/2 can of"])
+def test_a_can_is_a_measure(phrase):
+    graph = read(f"Add {phrase} tomatoes. The sauce can be thick.", "2 cans tomatoes")
+    assert uses(graph) == {"add": [0]}
+    assert len(graph.notes) == 1

@@ -12,19 +12,24 @@ from cookgraph.extractor.segmentation.clause import Clause, Opening, Segmented
 
 _LEAST_SIGHTINGS = 4
 _USUAL_SHARE = 0.2  # the starts' share of an ordinary wording; it also smooths rare ones
+# Against a verb's named places count a few unseen ones, and some of its uses that name none: a
+# place is named when it is unusual, as in "run it under the broiler".
+_DOUBT = 5
+_UNSAID = 0.08
 
 
 class Habits(NamedTuple):
-    """Counts by wording and what it follows, by verb and appliance, and by verb and target."""
+    """Counts by wording and what it follows, by verb and appliance or target, and by verb."""
 
     openings: Counter[tuple[str, str]]
     places: Counter[tuple[str, str]]
     joins: Counter[tuple[str, bool]]
+    uses: Counter[str]
 
 
 def count_habits(recipes: list[Segmented], _: None) -> Habits:
     """The counts of one shard."""
-    habits = Habits(Counter(), Counter(), Counter())
+    habits = Habits(Counter(), Counter(), Counter(), Counter())
     for segmented in recipes:
         after = "nothing"
         for clause in segmented.clauses:
@@ -38,6 +43,7 @@ def count_habits(recipes: list[Segmented], _: None) -> Habits:
                 after = "medium" if alone and all(map(is_medium, foods)) else "food"
             if clause.has_object:
                 habits.joins[clause.verb, _names_a_target(clause)] += 1
+            habits.uses[clause.verb] += 1
             places = {
                 appliance_of(mention) or ""
                 for mention in clause.mentions
@@ -69,7 +75,7 @@ def start(habits: Habits) -> KitchenModel:
     for (verb, _), count in habits.places.items():
         totals[verb] += count
     appliances = {
-        f"{verb} {appliance}": count / (totals[verb] + 1)
+        f"{verb} {appliance}": count / (totals[verb] + _DOUBT + _UNSAID * habits.uses[verb])
         for (verb, appliance), count in habits.places.items()
         if appliance
     }

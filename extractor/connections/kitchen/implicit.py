@@ -15,6 +15,8 @@ _NAMED_AFTER = {
     "broil": "broiler",
     "grill": "grill",
     "barbecue": "grill",
+    "reheat": None,  # nor "reheat on the stove"
+    "rewarm": None,
 }
 
 
@@ -100,6 +102,6 @@ def link_alternative(move: Move, other: Move) -> None:
 def link_appliance(move: Move, weights: Weights) -> None:
     """Baking is done in the oven, and in the preheated one if there is one."""
     verb = move.clause.verb
-    move.appliance = _NAMED_AFTER.get(verb) or weights.usual_appliances.get(verb)
+    move.appliance = _NAMED_AFTER.get(verb, weights.usual_appliances.get(verb))
     if move.appliance and (heated := move.heated(move.appliance)):
         move.imply(heated, "pp")

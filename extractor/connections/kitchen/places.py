@@ -46,6 +46,8 @@ def _appliance(words: tuple[str, ...]) -> str | None:
 
 @lru_cache(maxsize=1 << 14)
 def _name(words: tuple[str, ...]) -> str:
+    if "air" in words and "fryer" in words:  # or its basket
+        return "air fryer"
     described = len(words) > 1 and words[-1] in _VAGUE and words[-2] not in _SIZES
     name = _appliance(words) or " ".join(words[-2:] if described else words[-1:])
     return _SAME_NAME.get(name, name)
