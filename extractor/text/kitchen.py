@@ -4,8 +4,7 @@ from cookgraph.extractor.text.stems import word_set
 
 # Each group holds the names that one recipe may use for one and the same place.
 _SAME_PLACE = (
-    """pan saucepan skillet pot wok stockpot casserole kettle frypan griddle fryer saucepot cooker
-    oven""",  # a Dutch one
+    "pan saucepan skillet pot wok stockpot casserole kettle frypan griddle fryer saucepot cooker",
     "pan tin dish tray sheet casserole plate mold mould ramekin cup roaster springform case liner",
     "bowl mixer basin",
     "blender processor liquidiser liquidizer grinder mill machine",

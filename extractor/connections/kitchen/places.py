@@ -93,4 +93,5 @@ def holder(mention: Mention, clause: Clause, results: list[Result]) -> Result | 
 
 @lru_cache(maxsize=1 << 12)
 def _alike(one: str, other: str) -> bool:
+    one, other = ("pot" if head == "oven" else head for head in (one, other))  # a Dutch one
     return one == other or any(one in group and other in group for group in PLACE_GROUPS)
