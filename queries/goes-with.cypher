@@ -11,9 +11,9 @@ WITH with_food, count(*) AS total
 MATCH (:Food {name: $food})<-[:KIND_OF*0..8]-(kind:Food)
 WITH DISTINCT with_food, total, kind
 MATCH (kind)<-[:OF_FOOD]-(:Ingredient)<-[:HAS_INGREDIENT]-(r:Recipe)
-WITH DISTINCT with_food, total, r
-MATCH (r)-[:HAS_INGREDIENT]->(:Ingredient)-[:OF_FOOD]->(other:Food)
-WITH with_food, total, other, count(DISTINCT r) AS recipes
+WITH DISTINCT with_food, total, r.id AS id
+MATCH (:Recipe {id: id})-[:HAS_INGREDIENT]->(:Ingredient)-[:OF_FOOD]->(other:Food)
+WITH with_food, total, other, count(DISTINCT id) AS recipes
 WITH other.name AS food, recipes,
      1.0 * recipes * total / (with_food * COUNT { MATCH (other)<-[:OF_FOOD]-() }) AS lift
 WHERE NOT EXISTS { MATCH (:Food {name: $food})<-[:KIND_OF*0..8]-(kind:Food) WHERE kind.name = food }

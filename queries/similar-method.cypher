@@ -4,14 +4,14 @@
 // :param {recipe: "muffins", limit: 20}
 MATCH (:Recipe {id: $recipe})-[:HAS_ACTION]->(a:Action)-[:FEEDS]->(b:Action), (a)-[:HAS_VERB]->(v:Verb)
 WITH DISTINCT v, b.name AS later, a.name + " > " + b.name AS pair
-MATCH (v)<-[:HAS_VERB]-(a:Action)-[:FEEDS]->(:Action {name: later})
-WITH DISTINCT a, pair
-MATCH (r:Recipe)-[:HAS_ACTION]->(a)
-WITH r, collect(DISTINCT pair) AS shared
-WHERE r.id <> $recipe
-WITH r, shared, COUNT { MATCH (r)-[:HAS_ACTION]->() } AS theirs
+MATCH (v)<-[:HAS_VERB]-(a:Action)-[:FEEDS]->(:Action {name: later}), (r:Recipe)-[:HAS_ACTION]->(a)
+WITH DISTINCT r.id AS id, pair
+WITH id, collect(pair) AS shared
+WHERE id <> $recipe
+MATCH (r:Recipe {id: id})
+WITH id, r.name AS title, shared, COUNT { MATCH (r)-[:HAS_ACTION]->() } AS theirs
 MATCH (this:Recipe {id: $recipe})
-WITH r, shared, theirs, COUNT { MATCH (this)-[:HAS_ACTION]->() } AS ours
-RETURN r.id AS id, r.name AS title, 2.0 * size(shared) / (ours + theirs) AS similarity, shared
+WITH id, title, shared, theirs, COUNT { MATCH (this)-[:HAS_ACTION]->() } AS ours
+RETURN id, title, 2.0 * size(shared) / (ours + theirs) AS similarity, shared
 ORDER BY similarity DESC, title, id
 LIMIT $limit
