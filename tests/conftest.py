@@ -1,5 +1,6 @@
 """Fixtures for every test."""
 
+import logging
 import os
 import subprocess
 import sys
@@ -9,6 +10,15 @@ import pytest
 pytest_plugins = ["tests.neo4j"]
 
 os.environ.pop("COOKGRAPH_DB", None)  # no test may reach a database that someone really uses
+
+
+@pytest.fixture
+def caplog(caplog):
+    """Only what cookgraph logs: a Dask scheduler of an earlier test may still be talking."""
+    ours = logging.Filter("cookgraph")
+    caplog.handler.addFilter(ours)
+    yield caplog
+    caplog.handler.removeFilter(ours)
 
 
 @pytest.fixture
