@@ -113,7 +113,7 @@ benchmark: $(installed) $(TRAIN) $(DEV) $(PAGES) ## Measure speed on the files u
 	tar -xf $(PAGES) -C data/benchmark/pages
 	$(bin)/python benchmarks/pages.py data/benchmark/pages
 	$(bin)/python benchmarks/plans.py $(DEV)
-	$(bin)/python benchmarks/plans.py data/benchmark/pages --meals 0
+	$(bin)/python benchmarks/plans.py data/benchmark/pages/*.html --meals 0
 	$(bin)/cookgraph extract $(DEV) -o data/benchmark/graphs.jsonl
 	$(bin)/python benchmarks/stores.py data/benchmark/graphs.jsonl
 	$(bin)/python benchmarks/web.py data/benchmark/graphs.jsonl

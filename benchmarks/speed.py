@@ -30,6 +30,7 @@ from cookgraph.records.limits import MAX_ACTIONS, MAX_CHARACTERS, MAX_INGREDIENT
 
 _LARGE = 3  # times the file, for the input whose tenth is measured too
 _REPEATS = 5  # for what takes about a second
+_ROUNDS = 3  # for extracting the whole file
 _GB = 1e9
 
 
@@ -133,12 +134,14 @@ def largest_recipe(folder: Path) -> Path:
 def extraction_rows(dev: Path, lines: Sequence[bytes], floor: float, folder: Path) -> Iterator[Row]:
     """Throughput on one and two cores, and how time and memory grow."""
     output = folder / "graphs.jsonl"
-    one, two = (run("extract", dev, "--jobs", jobs, "-o", output) for jobs in (1, 2))
-    floors = one.seconds / (floor * len(lines))
-    rate = f"{len(lines) / one.seconds:,.0f} recipes/s"
+    rounds = []
+    for _ in range(_ROUNDS):  # in turns, so that a machine that slows down slows all three
+        one, two = (run("extract", dev, "--jobs", jobs, "-o", output).seconds for jobs in (1, 2))
+        rounds.append((one, two, one / (floor_seconds(lines) * len(lines)), one / two))
+    one, two, floors, gain = map(median, zip(*rounds, strict=True))
+    rate = f"{len(lines) / one:,.0f} recipes/s"
     yield Row("extract --jobs 1", rate, floors, "40 floors", floors <= 40)
-    gain = one.seconds / two.seconds
-    rate = f"{len(lines) / two.seconds:,.0f} recipes/s, {gain:.2f} times"
+    rate = f"{len(lines) / two:,.0f} recipes/s, {gain:.2f} times"
     yield Row("extract --jobs 2", rate, floors / gain, "1.7 times", gain >= 1.7)
 
     tenth = _LARGE * len(lines) // 10

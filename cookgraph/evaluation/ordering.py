@@ -32,7 +32,7 @@ def evaluate(
     ] = None,
     small: Annotated[int, typer.Option(min=1, help="Recipes in the smaller training set.")] = 4000,
     sample: Annotated[int, typer.Option(min=1, help="Bags for the table of methods.")] = 1000,
-    ilp_sample: Annotated[int, typer.Option(min=1, help="Bags for the ILP's rows.")] = 100,
+    ilp_sample: Annotated[int, typer.Option(min=1, help="Bags for the ILP's rows.")] = 300,
     budget: Annotated[
         list[float] | None,
         typer.Option(min=0.001, help="Seconds for the ILP, in place of 5 and 30."),
