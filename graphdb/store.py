@@ -35,14 +35,15 @@ class Transaction(Protocol):
     def insert(self, tables: Mapping[Table, Sequence[Row]]) -> None:
         """Add rows, except those of a shared table that are there already.
 
-        Nodes come first, and include both ends of each relationship.
+        Nodes come first, and include both ends of each relationship. Queries may miss the rows
+        until `settle`.
         """
 
     def delete(self, nodes: Nodes, keys: Sequence[object]) -> None:
         """Delete nodes with their relationships. Queries may see them until `settle`."""
 
     def settle(self) -> None:
-        """Carry out any deletions that were put off."""
+        """Carry out any deletions and additions that were put off."""
 
     def vacate(self, recipes: Sequence[object]) -> None:
         """Make way for new rows of Recipe and TAGGED under these ids."""

@@ -5,6 +5,7 @@ commits a replacement loses the recipe; and it rewrites pages under other proces
 """
 
 import shutil
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, cast
@@ -30,11 +31,13 @@ _SIDE_FILES = (
     *("", ".wal", ".wal.checkpoint", ".shadow", ".tmp"),
     *(".checkpoint.apply.lock", ".checkpoint.intent.lock"),
 )
-# Rows stay in memory until a checkpoint, and each checkpoint rewrites the largest tables.
-_CHECKPOINT_ROWS = 3_000_000
+# A COPY and its checkpoint rewrite the whole of a large table, whatever they add to it, so rows are
+# saved up. This many are about 80,000 recipes, and 1 GB.
+_MAX_PENDING_ROWS = 12_000_000
 # Deleting one action searches the list of all actions with its verb. Past this many nodes, it is
 # quicker to write such relationships anew, and so these deletions are saved up.
 _REWRITE_FROM = 3_000
+_CHUNK_ROWS = 100_000
 _SAVED_UP = (schema.ACTION, schema.INGREDIENT)
 
 
@@ -45,7 +48,8 @@ class Draft:
         self._original = original
         self._path = original.with_name(f"{original.name}.draft")
         self._remove_files()  # of a process that was killed
-        self._unsaved_rows = 0
+        self._pending: defaultdict[Table, list[pyarrow.Table]] = defaultdict(list)
+        self._seen: dict[Table, set[Row]] = {}  # the shared tables' rows, pending ones included
         self._doomed: dict[Table, set[object]] = {nodes: set() for nodes in _SAVED_UP}
         try:
             if original.exists():
@@ -56,8 +60,7 @@ class Draft:
             raise
 
     def publish(self) -> None:
-        self.settle()
-        self.run("CHECKPOINT")
+        self._save()
         self.database.close()
         self._path.replace(self._original)
 
@@ -82,21 +85,27 @@ class Draft:
 
     def insert(self, tables: Mapping[Table, Sequence[Row]]) -> None:
         for table, rows in tables.items():
-            self._copy(table, rows)
+            new = self._unseen(table, rows) if table in schema.SHARED else rows
+            self._pending[table].append(_arrow(table.types, new))
+        if sum(len(part) for parts in self._pending.values() for part in parts) > _MAX_PENDING_ROWS:
+            self._save()
 
-    def _copy(self, table: Table, rows: Sequence[Row]) -> None:
-        if table in schema.SHARED:
-            present = set(map(tuple, self.run(_keys_query(table)).rows))
-            rows = [row for row in rows if row not in present]
-        if self._doomed.get(table) and any(row[0] in self._doomed[table] for row in rows):
-            self.settle()
-        if not rows:
-            return
-        self.run(f"COPY {table.name} FROM $rows", rows=_arrow(table.types, rows))
-        self._unsaved_rows += len(rows)
-        if self._unsaved_rows > _CHECKPOINT_ROWS:
-            self.run("CHECKPOINT")
-            self._unsaved_rows = 0
+    def _unseen(self, table: Table, rows: Sequence[Row]) -> list[Row]:
+        """The rows that a shared table neither has nor is about to get."""
+        if table not in self._seen:
+            self._seen[table] = set(map(tuple, self.run(_keys_query(table)).rows))
+        unseen = [row for row in rows if row not in self._seen[table]]
+        self._seen[table].update(unseen)
+        return unseen
+
+    def _copy(self, table: Table, rows: pyarrow.Table) -> None:
+        # Ladybug takes an empty chunk for the end, and silently leaves out the rest.
+        if chunks := [chunk for chunk in rows.to_batches() if len(chunk)]:
+            self.run(f"COPY {table.name} FROM $rows", rows=pyarrow.Table.from_batches(chunks))
+
+    def _save(self) -> None:
+        self.settle()
+        self.run("CHECKPOINT")
 
     def delete(self, nodes: Nodes, keys: Sequence[object]) -> None:
         if nodes in self._doomed:
@@ -108,6 +117,13 @@ class Draft:
         self._delete(schema.RECIPE, recipes)
 
     def settle(self) -> None:
+        self._delete_doomed()  # first, as a recipe that is loaded again may bring the same keys
+        for table in schema.TABLES:
+            if parts := self._pending.pop(table, None):
+                self._copy(table, pyarrow.concat_tables(parts))
+        self._seen.clear()  # as unused shared nodes may be deleted next
+
+    def _delete_doomed(self) -> None:
         for nodes in _SAVED_UP:
             keys = list(self._doomed[nodes])
             self._doomed[nodes].clear()
@@ -115,7 +131,7 @@ class Draft:
             self._delete(nodes, keys)
             for table, rows in kept.items():
                 self.run(_definition(table))
-                self.run(f"COPY {table.name} FROM $rows", rows=rows)
+                self._copy(table, rows)
 
     def _drop_vocabulary_links(self, nodes: Nodes, keys: list[object]) -> dict[Table, Any]:
         """Drop the tables from `nodes` to shared nodes, and return the rows that outlive `keys`."""
@@ -124,7 +140,7 @@ class Draft:
             if table.source is nodes and table.target in schema.VOCABULARY:
                 query = f"MATCH {table.pattern} RETURN a.id AS id, b.name AS name"
                 with connected(self.database) as connection:
-                    rows = cast(QueryResult, connection.execute(query)).get_as_arrow(100_000)
+                    rows = cast(QueryResult, connection.execute(query)).get_as_arrow(_CHUNK_ROWS)
                 kept[table] = rows.filter(~pyarrow.compute.field("id").isin(keys))
                 self.run(f"DROP TABLE {table.name}")
         return kept

@@ -25,7 +25,7 @@ _PUBLISH_SECONDS = 120  # the most work that a killed load loses; publishing cop
 class EmbeddedStore:
     """A database in one file."""
 
-    batch_rows = 800_000  # each COPY has a cost that grows with the database, whatever it adds
+    batch_rows = 100_000  # these are Python objects; the draft saves up many batches, as Arrow
 
     def __init__(self, path: Path) -> None:
         self.name = str(path)

@@ -61,7 +61,8 @@ def test_loading_twice_changes_nothing_and_a_dropped_step_is_gone(db, fresh):
 
 def test_replacing_many_leaves_what_a_fresh_load_would(db, fresh, monkeypatch):
     monkeypatch.setattr("cookgraph.graphdb.embedded.draft._REWRITE_FROM", 50)
-    monkeypatch.setattr("cookgraph.graphdb.embedded.draft._CHECKPOINT_ROWS", 3000)
+    monkeypatch.setattr("cookgraph.graphdb.embedded.draft._CHUNK_ROWS", 10)  # some are emptied
+    monkeypatch.setattr("cookgraph.graphdb.embedded.draft._MAX_PENDING_ROWS", 3000)
     monkeypatch.setattr("cookgraph.graphdb.embedded.store.EmbeddedStore.batch_rows", 1000)
     monkeypatch.setattr("cookgraph.graphdb.loading._LOOKUP_SIZE", 20)
     old = list(random_graphs(60))
