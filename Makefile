@@ -114,9 +114,11 @@ benchmark: $(installed) $(TRAIN) $(DEV) $(PAGES) ## Measure speed on the files u
 	$(bin)/python benchmarks/pages.py data/benchmark/pages
 	$(bin)/python benchmarks/plans.py $(DEV)
 	$(bin)/python benchmarks/plans.py data/benchmark/pages/*.html --meals 0
-	$(bin)/cookgraph extract $(DEV) -o data/benchmark/graphs.jsonl
-	$(bin)/python benchmarks/stores.py data/benchmark/graphs.jsonl
-	$(bin)/python benchmarks/web.py data/benchmark/graphs.jsonl
+	$(bin)/python benchmarks/reading.py $(DEV)
+	$(bin)/cookgraph extract $(TRAIN) $(DEV) -o data/benchmark/graphs.jsonl
+	rm -f data/benchmark/graphs.db
+	$(bin)/python benchmarks/stores.py data/benchmark/graphs.jsonl --db data/benchmark/graphs.db
+	$(bin)/python benchmarks/web.py data/benchmark/graphs.db
 
 $(sort $(TRAIN) $(DEV) $(GOLD) $(PAGES)):
 	$(error $@ is missing; set DATA= to the folder that docs/results.md describes)
