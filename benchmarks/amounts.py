@@ -19,7 +19,7 @@ from pathlib import Path
 from statistics import median
 
 import cookgraph
-from cookgraph.extractor.ingredients import parse_line
+from cookgraph.extractor.stages.ingredients import parse_line
 from cookgraph.lexicon.densities import in_unit
 from cookgraph.lexicon.units import converted, dimension_of
 from cookgraph.quantities import Reading

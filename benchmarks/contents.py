@@ -10,7 +10,7 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from cookgraph.extractor.ingredients import parse_line
+from cookgraph.extractor.stages.ingredients import parse_line
 
 # The labels do not cover these.
 _UNLABELLED = frozenset({"mustard", "celery", "lupin", "sulphite"})

@@ -8,9 +8,9 @@ from random import Random
 
 from cookgraph.evaluation.labels import Prediction
 from cookgraph.evaluation.scoring import score
+from cookgraph.extractor.learning.training.courses import tune_network
 from cookgraph.extractor.model import load_model
 from cookgraph.extractor.parser import Parser
-from cookgraph.extractor.training.courses import tune_network
 from cookgraph.extractor.workers import open_workers
 from cookgraph.records.label_files import read_labelled
 from cookgraph.records.labels import Labelled

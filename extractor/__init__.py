@@ -1,20 +1,7 @@
 """Recipes to action graphs, and the learning of the models that do it.
 
-The stages of one recipe, in order; `parser` and `interpreter` run them over a `document`:
-
-    text/  ingredients/  segmentation/  connections/  details/  timing/
-
-Learning a model, which `model` and `model_files` hold:
-
-    learning, corpus, checkpoints   without labels, and the whole course
-    training/, tuning               the network, with labels
-    knowledge/                      what the graphs say about cooking
-
-Running on many recipes:
-
-    extraction, workers/
-
-The second paper, on putting events in order:
-
-    ordering/
+stages/     one recipe, from its text to its graph
+learning/   a corpus to a `model`, which `model_files` stores; `starter/` is the one that ships
+workers/    many recipes at a time, for `extraction` and learning
+ordering/   the second paper, on putting events in order
 """

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from cookgraph.extractor.connections.links import Links
-from cookgraph.extractor.segmentation.clause import Segmented
-from cookgraph.extractor.segmentation.pantry import Pantry
-from cookgraph.extractor.text.analysis import Marks, Text
+from cookgraph.extractor.stages.connections.links import Links
+from cookgraph.extractor.stages.segmentation.clause import Segmented
+from cookgraph.extractor.stages.segmentation.pantry import Pantry
+from cookgraph.extractor.stages.text.analysis import Marks, Text
 from cookgraph.records.graph import ActionGraph
 from cookgraph.records.labels import Fixes
 from cookgraph.records.recipe import Recipe
 
 if TYPE_CHECKING:
-    from cookgraph.extractor.connections.network.model import Encoded
+    from cookgraph.extractor.stages.connections.network.model import Encoded
 
 
 class Document:

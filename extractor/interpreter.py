@@ -3,13 +3,13 @@
 from functools import partial
 
 from cookgraph.errors import RecipeError
-from cookgraph.extractor.details.measures import with_measures
 from cookgraph.extractor.document import Document, Stage, run
 from cookgraph.extractor.model import Model
 from cookgraph.extractor.parser import only_these
-from cookgraph.extractor.segmentation import Verbs
-from cookgraph.extractor.text.language import is_english
-from cookgraph.extractor.timing import add_timing
+from cookgraph.extractor.stages.details.measures import with_measures
+from cookgraph.extractor.stages.segmentation import Verbs
+from cookgraph.extractor.stages.text.language import is_english
+from cookgraph.extractor.stages.timing import add_timing
 from cookgraph.lexicon import using
 from cookgraph.lexicon.foods import with_contents
 from cookgraph.records.graph import ActionGraph

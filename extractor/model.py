@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cookgraph.extractor.arrays import unpack
-from cookgraph.extractor.connections.kitchen import KitchenModel
-from cookgraph.extractor.knowledge import LearnedKnowledge
+from cookgraph.extractor.learning.knowledge import LearnedKnowledge
 from cookgraph.extractor.model_files import ModelFiles, read_model, without_part, write_model
 from cookgraph.extractor.parser import Parser
-from cookgraph.extractor.segmentation import Segmenter
-from cookgraph.extractor.segmentation.nouns import Nouns
-from cookgraph.extractor.segmentation.verb_tagger import VerbTagger
-from cookgraph.extractor.timing.typical import TypicalDurations
+from cookgraph.extractor.stages.connections.kitchen import KitchenModel
+from cookgraph.extractor.stages.segmentation import Segmenter
+from cookgraph.extractor.stages.segmentation.nouns import Nouns
+from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
+from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.records.knowledge import Knowledge
 
 if TYPE_CHECKING:
-    from cookgraph.extractor.connections.network.model import Network
     from cookgraph.extractor.ordering.model import OrderingModel
+    from cookgraph.extractor.stages.connections.network.model import Network
 
 # Raised when a stored key comes to mean something else. Older models must still load.
 # Version 2 adds the parts `network` and `words`, without which a model would read differently.
@@ -61,7 +61,7 @@ class Model:
         """The segmenter with the connection model of the method that was learned."""
         arrays = self.files.part("connections")
         if self.files.manifest.settings["method"] == "paper":
-            from cookgraph.extractor.connections.paper import PaperModel
+            from cookgraph.extractor.stages.connections.paper import PaperModel
 
             paper = PaperModel.from_arrays(arrays)
             return Parser(replace(self.segmenter, finder=paper.finder), paper, model=self.hash)
@@ -70,7 +70,7 @@ class Model:
     @cached_property
     def network(self) -> "Network | None":
         """The trained linker, in a model that was learned with labels."""
-        from cookgraph.extractor.connections.network.model import Network
+        from cookgraph.extractor.stages.connections.network.model import Network
 
         return Network.from_arrays(self.files.part("network")) if self._has("network") else None
 

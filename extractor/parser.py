@@ -3,21 +3,21 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from cookgraph.extractor.assembly import assemble
-from cookgraph.extractor.connections.kitchen.weights import Weights
-from cookgraph.extractor.connections.links import Connected, Decided, Links, links_in
-from cookgraph.extractor.connections.narration import narrate
-from cookgraph.extractor.details import add_details
 from cookgraph.extractor.document import Document, Stage, run
-from cookgraph.extractor.fixing import decided_links, fixed_marks, time_order, with_decided
-from cookgraph.extractor.segmentation import Segmenter, Verbs, analyse, cut
-from cookgraph.extractor.segmentation.clause import Clause, Segmented
+from cookgraph.extractor.stages.assembly import assemble
+from cookgraph.extractor.stages.connections.kitchen.weights import Weights
+from cookgraph.extractor.stages.connections.links import Connected, Decided, Links, links_in
+from cookgraph.extractor.stages.connections.narration import narrate
+from cookgraph.extractor.stages.details import add_details
+from cookgraph.extractor.stages.fixing import decided_links, fixed_marks, time_order, with_decided
+from cookgraph.extractor.stages.segmentation import Segmenter, Verbs, analyse, cut
+from cookgraph.extractor.stages.segmentation.clause import Clause, Segmented
 from cookgraph.records.graph import ActionGraph
 from cookgraph.records.labels import Fixes, Verb
 from cookgraph.records.recipe import Recipe
 
 if TYPE_CHECKING:
-    from cookgraph.extractor.connections.network.model import Network
+    from cookgraph.extractor.stages.connections.network.model import Network
 
 
 class Connector(Protocol):

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from statistics import median
 
 from cookgraph.agreement.foods import Census, Slot, name_of
-from cookgraph.extractor.ingredients import parse_amount
+from cookgraph.extractor.stages.ingredients import parse_amount
 from cookgraph.lexicon.densities import in_unit
 from cookgraph.lexicon.units import converted
 from cookgraph.records.graph import ActionGraph, Food

@@ -9,7 +9,7 @@ from cookgraph.api.reading import Source, found_in
 from cookgraph.checks import Finding, find_faults, not_understood
 from cookgraph.extractor.extraction import extract_graphs
 from cookgraph.extractor.model import Model, ModelLike, load_model
-from cookgraph.extractor.text.analysis import with_sentences
+from cookgraph.extractor.stages.text.analysis import with_sentences
 from cookgraph.extractor.workers import Workers
 from cookgraph.lexicon import using
 from cookgraph.records.graph import ActionGraph

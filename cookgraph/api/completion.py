@@ -7,7 +7,7 @@ from cookgraph.records.graph import ActionGraph
 def complete(graph: ActionGraph) -> ActionGraph:
     """The graph with its allergens, diets and techniques."""
     if not graph.sentences:  # records have had them as long as techniques
-        from cookgraph.extractor.details import with_techniques
+        from cookgraph.extractor.stages.details import with_techniques
 
         graph = with_techniques(graph)
     if not any(food.known is not None for food in graph.foods):

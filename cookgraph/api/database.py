@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cookgraph.api.completion import complete
 from cookgraph.api.loading import start_load
 from cookgraph.errors import InputError, RecipeError, UsageError
-from cookgraph.extractor.ingredients import canonical, kinds
+from cookgraph.extractor.stages.ingredients import canonical, kinds
 from cookgraph.graphdb import contents, editing
 from cookgraph.graphdb.corrections import correction_in
 from cookgraph.graphdb.current import CurrentStore

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Literal
 
 from cookgraph.api.reading import Source, found_in
-from cookgraph.extractor.learning import learn_model
+from cookgraph.extractor.learning.course import learn_model
+from cookgraph.extractor.learning.tuning import tune_model
 from cookgraph.extractor.model import Model, ModelLike, load_model
-from cookgraph.extractor.tuning import tune_model
 from cookgraph.extractor.workers import open_workers
 from cookgraph.lexicon import read_words
 from cookgraph.records.label_files import LabelSource, labelled_in

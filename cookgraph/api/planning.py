@@ -5,7 +5,7 @@ from datetime import time
 from cookgraph.api.graphs import graph_record, graphs_of
 from cookgraph.api.reading import Source, found_in
 from cookgraph.extractor.model import ModelLike, load_model
-from cookgraph.extractor.text.analysis import with_sentences
+from cookgraph.extractor.stages.text.analysis import with_sentences
 from cookgraph.planning.planner import plan_meal
 from cookgraph.planning.schedule import Plan
 from cookgraph.records.skips import Skips

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from cookgraph.checks.evidence import Evidence, words_of
 from cookgraph.checks.finding import Finding, at_action
-from cookgraph.extractor.details.degrees import readings_in
-from cookgraph.extractor.timing.connectives import is_gerund
-from cookgraph.extractor.timing.kitchen import named_vessel, sets_oven, under_broiler
+from cookgraph.extractor.stages.details.degrees import readings_in
+from cookgraph.extractor.stages.timing.connectives import is_gerund
+from cookgraph.extractor.stages.timing.kitchen import named_vessel, sets_oven, under_broiler
 from cookgraph.lexicon import nouns_with, verbs_with
 from cookgraph.lexicon.phrases import says
 

@@ -4,9 +4,9 @@ from collections import Counter
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from cookgraph.extractor.text.tokens import tokenize
-from cookgraph.extractor.timing.heat_sources import Source, heat_sources
-from cookgraph.extractor.timing.partial_order import PartialOrder
+from cookgraph.extractor.stages.text.tokens import tokenize
+from cookgraph.extractor.stages.timing.heat_sources import Source, heat_sources
+from cookgraph.extractor.stages.timing.partial_order import PartialOrder
 from cookgraph.lexicon.foods.spelling import standard
 from cookgraph.lexicon.stems import singular
 from cookgraph.records.graph import Action, ActionGraph, Argument, Food, Pair, Span

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cookgraph.checks.evidence import Evidence, kinds_of, words_of
 from cookgraph.checks.finding import Finding, at_line
-from cookgraph.extractor.timing.partial_order import members
+from cookgraph.extractor.stages.timing.partial_order import members
 from cookgraph.lexicon import verbs_with
 from cookgraph.lexicon.foods.descriptors import READY_TO_EAT
 from cookgraph.lexicon.phrases import says

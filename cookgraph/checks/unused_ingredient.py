@@ -6,7 +6,7 @@ from cookgraph.checks.evidence import Evidence, kinds_of, words_of
 from cookgraph.checks.finding import Finding, at_line
 from cookgraph.checks.names import broader_names, is_spelled_nearly, may_be_the_same
 from cookgraph.checks.stepless import heading_of, is_a_food, needs_no_step
-from cookgraph.extractor.text.words import kind_of
+from cookgraph.extractor.stages.text.words import kind_of
 from cookgraph.lexicon import nouns_with
 from cookgraph.lexicon.foods import is_known_food
 from cookgraph.lexicon.foods.descriptors import CUTS, VARIETIES, is_descriptor

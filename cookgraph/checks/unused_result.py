@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from cookgraph.checks.evidence import Evidence, Mention, kinds_of, words_of
 from cookgraph.checks.finding import Finding, at_action
-from cookgraph.extractor.timing.partial_order import members
+from cookgraph.extractor.stages.timing.partial_order import members
 from cookgraph.lexicon import nouns_with, verb_traits, verbs_with
 from cookgraph.lexicon.foods import is_known_food, is_wet
 from cookgraph.lexicon.foods.origins import made_from

@@ -38,7 +38,7 @@ def learn(
 ) -> None:
     """Learn a model from recipes, with or without labels. An interrupted run resumes."""
     from cookgraph.crawler.sources import read_sources
-    from cookgraph.extractor.learning import learn_model
+    from cookgraph.extractor.learning.course import learn_model
     from cookgraph.extractor.workers import open_workers
     from cookgraph.lexicon import read_words
     from cookgraph.records.label_files import labelled_in

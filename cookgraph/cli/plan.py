@@ -53,7 +53,7 @@ def plan(
     from cookgraph.api.graphs import graph_record, graphs_of
     from cookgraph.crawler.sources import read_sources
     from cookgraph.extractor.model import load_model
-    from cookgraph.extractor.text.analysis import with_sentences
+    from cookgraph.extractor.stages.text.analysis import with_sentences
     from cookgraph.planning.planner import plan_meal
     from cookgraph.planning.schedule import Plan
     from cookgraph.records.jsonl import replacing

@@ -104,7 +104,7 @@ def run(
             found = chain(crawled, found)
         wanted: Iterable[Found] = islice(found, limit)
         if learn:
-            from cookgraph.extractor.learning import learn_model
+            from cookgraph.extractor.learning.course import learn_model
 
             spool = Spool(progress(_english(wanted, skips), "Reading"))
             wanted = spools.enter_context(closing(spool))

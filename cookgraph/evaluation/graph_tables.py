@@ -10,17 +10,17 @@ from cookgraph.errors import RecipeError
 from cookgraph.evaluation.calibration import curve, expected_error
 from cookgraph.evaluation.labels import Labelled, Prediction
 from cookgraph.evaluation.scoring import Cause, Score, flow_errors, score
-from cookgraph.extractor.checkpoints import Checkpoints
-from cookgraph.extractor.connections.kitchen import KitchenModel
-from cookgraph.extractor.connections.paper.baselines import Baseline
-from cookgraph.extractor.connections.paper.learning import hard_em
-from cookgraph.extractor.corpus import Corpus
 from cookgraph.extractor.interpreter import interpret
-from cookgraph.extractor.learning import learn_segmenter
+from cookgraph.extractor.learning.checkpoints import Checkpoints
+from cookgraph.extractor.learning.corpus import Corpus
+from cookgraph.extractor.learning.course import learn_segmenter
 from cookgraph.extractor.model import Model
 from cookgraph.extractor.parser import Connector, Parser
-from cookgraph.extractor.segmentation import Segmenter, Verbs
-from cookgraph.extractor.segmentation.nouns import Nouns
+from cookgraph.extractor.stages.connections.kitchen import KitchenModel
+from cookgraph.extractor.stages.connections.paper.baselines import Baseline
+from cookgraph.extractor.stages.connections.paper.learning import hard_em
+from cookgraph.extractor.stages.segmentation import Segmenter, Verbs
+from cookgraph.extractor.stages.segmentation.nouns import Nouns
 from cookgraph.records.graph import ActionGraph
 
 GoldSets = Mapping[str, list[Labelled]]  # by name

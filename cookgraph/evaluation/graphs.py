@@ -14,7 +14,7 @@ from cookgraph.crawler.sources import read_sources
 from cookgraph.errors import CookgraphError, InputError
 from cookgraph.evaluation.graph_tables import Table, model_tables, paper_table
 from cookgraph.evaluation.labels import read_labelled
-from cookgraph.extractor.corpus import Corpus
+from cookgraph.extractor.learning.corpus import Corpus
 from cookgraph.extractor.model import load_model
 from cookgraph.extractor.workers import open_workers
 from cookgraph.records.printable import printable

@@ -13,9 +13,9 @@ from rich.table import Table
 from cookgraph.crawler.sources import read_sources
 from cookgraph.errors import CookgraphError
 from cookgraph.evaluation.ordering_tables import Experiments, Topic
-from cookgraph.extractor.corpus import Corpus
+from cookgraph.extractor.learning.corpus import Corpus
 from cookgraph.extractor.model import load_model
-from cookgraph.extractor.segmentation import events
+from cookgraph.extractor.stages.segmentation import events
 from cookgraph.extractor.workers import open_workers
 from cookgraph.records.skips import Skips
 

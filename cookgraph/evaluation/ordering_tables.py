@@ -12,7 +12,7 @@ import numpy as np
 
 from cookgraph.errors import InputError
 from cookgraph.evaluation.ordering_scores import Outcome, accuracy, attempt
-from cookgraph.extractor.corpus import Corpus
+from cookgraph.extractor.learning.corpus import Corpus
 from cookgraph.extractor.ordering import learning
 from cookgraph.extractor.ordering.decoding import best_path, by_network, order_bag
 from cookgraph.extractor.ordering.edges.features import FeatureSet

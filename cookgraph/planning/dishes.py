@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, product
 
-from cookgraph.extractor.timing.connectives import is_gerund
-from cookgraph.extractor.timing.heat_sources import Source, heat_sources
-from cookgraph.extractor.timing.kitchen import leaves_heat, sets_oven, switches_oven_off
-from cookgraph.extractor.timing.lengths import is_done, stated_seconds
-from cookgraph.extractor.timing.moments import Moment, moments_of
-from cookgraph.extractor.timing.partial_order import PartialOrder, members, sequence
-from cookgraph.extractor.timing.typical import TypicalDurations
+from cookgraph.extractor.stages.timing.connectives import is_gerund
+from cookgraph.extractor.stages.timing.heat_sources import Source, heat_sources
+from cookgraph.extractor.stages.timing.kitchen import leaves_heat, sets_oven, switches_oven_off
+from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
+from cookgraph.extractor.stages.timing.moments import Moment, moments_of
+from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members, sequence
+from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.lexicon import verbs_with
 from cookgraph.planning.instructions import Instructions
 from cookgraph.planning.jobs import Dish, Firing, Hold, Job

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cookgraph.extractor.text.words import OPEN, kind_of
-from cookgraph.extractor.timing.connectives import is_gerund
+from cookgraph.extractor.stages.text.words import OPEN, kind_of
+from cookgraph.extractor.stages.timing.connectives import is_gerund
 from cookgraph.lexicon import noun_traits, verbs_with
 from cookgraph.planning import wording
 from cookgraph.planning.jobs import Job, Rider

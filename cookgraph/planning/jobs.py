@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cookgraph.extractor.timing.heat_sources import Source
+from cookgraph.extractor.stages.timing.heat_sources import Source
 from cookgraph.records.graph import Pair
 
 OFF = 0.0  # the temperature of an oven that a recipe switches off

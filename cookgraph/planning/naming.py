@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from cookgraph.extractor.text.words import OPEN, kind_of
-from cookgraph.extractor.timing.kitchen import leaves_heat
+from cookgraph.extractor.stages.text.words import OPEN, kind_of
+from cookgraph.extractor.stages.timing.kitchen import leaves_heat
 from cookgraph.lexicon import noun_traits, nouns_with, verbs_with
 from cookgraph.lexicon.foods import is_dry, is_known_food, is_wet
 from cookgraph.lexicon.foods.origins import ANYTHING, made_from

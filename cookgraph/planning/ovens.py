@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cookgraph.extractor.timing.kitchen import switches_oven_off, under_broiler
-from cookgraph.extractor.timing.partial_order import PartialOrder, members
-from cookgraph.extractor.timing.typical import PREHEAT_SECONDS
+from cookgraph.extractor.stages.timing.kitchen import switches_oven_off, under_broiler
+from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
+from cookgraph.extractor.stages.timing.typical import PREHEAT_SECONDS
 from cookgraph.lexicon import verbs_with
 from cookgraph.planning.jobs import OFF, Firing, Job
 from cookgraph.records.graph import Action, ActionGraph

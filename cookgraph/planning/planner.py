@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from cookgraph.errors import InputError, RecipeError, UsageError
-from cookgraph.extractor.timing.lengths import is_done
-from cookgraph.extractor.timing.typical import TypicalDurations
+from cookgraph.extractor.stages.timing.lengths import is_done
+from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.planning.ahead import day_before
 from cookgraph.planning.dishes import dish_of
 from cookgraph.planning.jobs import Dish, Kitchen, Times

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import ceil, inf
 
-from cookgraph.extractor.details.times import times_in
-from cookgraph.extractor.timing.typical import TypicalDurations, default_seconds
+from cookgraph.extractor.stages.details.times import times_in
+from cookgraph.extractor.stages.timing.typical import TypicalDurations, default_seconds
 from cookgraph.lexicon import usual_verb, verbs_with
 from cookgraph.lexicon.foods.descriptors import BOUGHT, WORK
 from cookgraph.lexicon.stems import fold, lemma, singular

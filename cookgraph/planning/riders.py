@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from cookgraph.extractor.timing.connectives import is_gerund
-from cookgraph.extractor.timing.lengths import is_done
-from cookgraph.extractor.timing.moments import Moment
+from cookgraph.extractor.stages.timing.connectives import is_gerund
+from cookgraph.extractor.stages.timing.lengths import is_done
+from cookgraph.extractor.stages.timing.moments import Moment
 from cookgraph.planning.jobs import Rider
 from cookgraph.records.graph import ActionGraph
 

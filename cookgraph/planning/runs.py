@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cookgraph.extractor.timing.partial_order import PartialOrder, members, sequence
+from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members, sequence
 from cookgraph.lexicon import verbs_with
 from cookgraph.planning.jobs import Job
 from cookgraph.records.graph import ActionGraph, Pair

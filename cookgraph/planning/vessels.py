@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cookgraph.extractor.timing.kitchen import named_vessel
+from cookgraph.extractor.stages.timing.kitchen import named_vessel
 from cookgraph.lexicon import nouns_with, usual_noun, verbs_with
 from cookgraph.planning.jobs import Hold, Job
 from cookgraph.records.graph import ActionGraph, Pair

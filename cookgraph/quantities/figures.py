@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from cookgraph.extractor.text.numbers import NUMBER, RANGE_WORD, value_of
+from cookgraph.extractor.stages.text.numbers import NUMBER, RANGE_WORD, value_of
 from cookgraph.lexicon.units import (
     CONTAINERS,
     MEASURES,

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from cookgraph.extractor.ingredients import canonical
+from cookgraph.extractor.stages.ingredients import canonical
 from cookgraph.quantities.figures import ABOUT, Figure, lowered
 from cookgraph.quantities.in_lines import lead_of
 from cookgraph.quantities.words import words_of

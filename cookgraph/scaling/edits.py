@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from cookgraph.extractor.ingredients import parse_amount, parse_line
+from cookgraph.extractor.stages.ingredients import parse_amount, parse_line
 from cookgraph.records.graph import Action, ActionGraph, Duration, Food, Note, Sentence, Span
 
 Placed = TypeVar("Placed", Duration, Note, Sentence)

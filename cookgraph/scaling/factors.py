@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import isfinite
 
 from cookgraph.errors import RecipeError, UsageError
-from cookgraph.extractor.ingredients import parse_line
-from cookgraph.extractor.text.numbers import NUMBER, value_of
+from cookgraph.extractor.stages.ingredients import parse_line
+from cookgraph.extractor.stages.text.numbers import NUMBER, value_of
 from cookgraph.lexicon.densities import in_unit
 from cookgraph.quantities import Reading
 from cookgraph.quantities.figures import lowered

@@ -2,7 +2,7 @@
 
 import re
 
-from cookgraph.extractor.ingredients import canonical, is_known_food
+from cookgraph.extractor.stages.ingredients import canonical, is_known_food
 from cookgraph.lexicon import cached, noun_traits
 from cookgraph.lexicon.stems import singular, word_set
 from cookgraph.lexicon.units import UNITS

@@ -16,7 +16,7 @@ from cookgraph.crawler.sources import is_url
 from cookgraph.errors import InputError, QueryError, UsageError
 from cookgraph.extractor.interpreter import interpret
 from cookgraph.extractor.model import Model
-from cookgraph.extractor.text.analysis import with_sentences
+from cookgraph.extractor.stages.text.analysis import with_sentences
 from cookgraph.planning.planner import plan_meal
 from cookgraph.planning.schedule import Plan
 from cookgraph.queries.asking import Answer

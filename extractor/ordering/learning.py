@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain
 from typing import TypeVar
 
-from cookgraph.extractor.corpus import Corpus, Shards
+from cookgraph.extractor.learning.corpus import Corpus, Shards
 from cookgraph.extractor.ordering.decoding import tokens_of
 from cookgraph.extractor.ordering.edges.features import Triples
 from cookgraph.extractor.ordering.edges.model import EdgeModel

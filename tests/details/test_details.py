@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cookgraph import interpret
-from cookgraph.extractor.details import add_details
+from cookgraph.extractor.stages.details import add_details
 from cookgraph.lexicon.stems import lemma
 from cookgraph.records.graph import Action, ActionGraph, Note
 

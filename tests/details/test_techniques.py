@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from cookgraph import Recipe
-from cookgraph.extractor.details import with_techniques
-from cookgraph.extractor.details.techniques import TECHNIQUES
 from cookgraph.extractor.interpreter import interpret
 from cookgraph.extractor.model import load_model
+from cookgraph.extractor.stages.details import with_techniques
+from cookgraph.extractor.stages.details.techniques import TECHNIQUES
 from cookgraph.lexicon import NOUNS, VERBS
 
 

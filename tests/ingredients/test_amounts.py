@@ -1,6 +1,6 @@
 import pytest
 
-from cookgraph.extractor.ingredients import parse_line
+from cookgraph.extractor.stages.ingredients import parse_line
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import cookgraph
 from cookgraph.errors import InputError
-from cookgraph.extractor.ingredients import parse_line
+from cookgraph.extractor.stages.ingredients import parse_line
 from cookgraph.lexicon import read_words, using
 from cookgraph.lexicon.foods import TERMS, aisle, is_staple, obstacles, with_contents
 from cookgraph.lexicon.foods.catalogue import entries, key_of_name, names_by_key

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cookgraph.extractor.ingredients import heading_of, parse_amount, parse_line
+from cookgraph.extractor.stages.ingredients import heading_of, parse_amount, parse_line
 
 
 @pytest.mark.parametrize(

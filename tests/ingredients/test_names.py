@@ -2,7 +2,7 @@
 
 import pytest
 
-from cookgraph.extractor.ingredients import (
+from cookgraph.extractor.stages.ingredients import (
     canonical,
     is_dry,
     is_known_food,

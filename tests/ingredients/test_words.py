@@ -2,7 +2,7 @@
 
 import pytest
 
-from cookgraph.extractor.text.language import is_english
+from cookgraph.extractor.stages.text.language import is_english
 from cookgraph.lexicon.stems import fold, lemma, singular
 from cookgraph.records.recipe import Recipe
 

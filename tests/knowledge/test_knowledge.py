@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from cookgraph.extractor import knowledge
-from cookgraph.extractor.checkpoints import Checkpoints
-from cookgraph.extractor.connections.paper import learn_paper
-from cookgraph.extractor.corpus import Corpus, Shards
+from cookgraph.extractor.learning import knowledge
+from cookgraph.extractor.learning.checkpoints import Checkpoints
+from cookgraph.extractor.learning.corpus import Corpus, Shards
 from cookgraph.extractor.model import load_model
 from cookgraph.extractor.parser import Parser
+from cookgraph.extractor.stages.connections.paper import learn_paper
 from cookgraph.extractor.workers import InProcess
 from cookgraph.records.graph import Action, ActionGraph, Argument, Food, Span
 from cookgraph.records.knowledge import Fact

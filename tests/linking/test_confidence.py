@@ -4,8 +4,8 @@ import msgspec
 import numpy as np
 
 import cookgraph
-from cookgraph.extractor.connections.network import layers
-from cookgraph.extractor.text.analysis import with_sentences
+from cookgraph.extractor.stages.connections.network import layers
+from cookgraph.extractor.stages.text.analysis import with_sentences
 
 FIRST_RELEASE = Path(__file__).parents[1] / "records" / "format1" / "model"
 

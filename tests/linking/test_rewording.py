@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from cookgraph.extractor.training import rewording
-from cookgraph.extractor.training.lessons import lessons_from_labels
-from cookgraph.extractor.training.rewording.draft import Draft
+from cookgraph.extractor.learning.training import rewording
+from cookgraph.extractor.learning.training.lessons import lessons_from_labels
+from cookgraph.extractor.learning.training.rewording.draft import Draft
 from cookgraph.lexicon.stems import lemma
 from cookgraph.records.labels import check_fixes
 

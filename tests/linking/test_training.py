@@ -10,11 +10,11 @@ import numpy as np
 import pytest
 
 import cookgraph
-from cookgraph.extractor.connections.network import layers
-from cookgraph.extractor.training import courses
-from cookgraph.extractor.training.batches import Shape, batches_of
-from cookgraph.extractor.training.examples import example_of
-from cookgraph.extractor.training.lessons import lessons_from_labels
+from cookgraph.extractor.learning.training import courses
+from cookgraph.extractor.learning.training.batches import Shape, batches_of
+from cookgraph.extractor.learning.training.examples import example_of
+from cookgraph.extractor.learning.training.lessons import lessons_from_labels
+from cookgraph.extractor.stages.connections.network import layers
 from cookgraph.records.labels import Labelled
 from tests.extractor.graphs import flows
 from tests.linking.marked import plain, record
@@ -33,7 +33,7 @@ def short_courses(monkeypatch):
 
 
 def test_a_recipe_in_a_padded_batch_gets_the_odds_that_it_gets_alone(labelled, monkeypatch):
-    monkeypatch.setattr("cookgraph.extractor.training.batches._FORGOTTEN_WORDS", 0)
+    monkeypatch.setattr("cookgraph.extractor.learning.training.batches._FORGOTTEN_WORDS", 0)
     model, engine = cookgraph.load_model(), layers.Engine()
     weights = model.network.weights
     short = [recipe for recipe in labelled if len(recipe.gold.actions) < 14][:2]
@@ -99,7 +99,7 @@ def test_what_cannot_be_trained_is_refused_before_any_learning(labelled, monkeyp
         cookgraph.learn(labelled, labels=labelled, method="paper", jobs=1)
     with pytest.raises(cookgraph.ModelError, match="no network to tune"):
         cookgraph.tune(labelled, model="tests/records/format1/model", jobs=1)
-    monkeypatch.setattr("cookgraph.extractor.tuning.find_spec", lambda _: None)
+    monkeypatch.setattr("cookgraph.extractor.learning.tuning.find_spec", lambda _: None)
     with pytest.raises(cookgraph.UsageError, match="train extra"):
         cookgraph.tune(labelled, jobs=1)
 

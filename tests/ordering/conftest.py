@@ -1,6 +1,6 @@
 import pytest
 
-from cookgraph.extractor.corpus import Corpus
+from cookgraph.extractor.learning.corpus import Corpus
 from cookgraph.extractor.model_files import from_archive, to_archive
 from cookgraph.extractor.ordering.learning import learn_ordering
 from cookgraph.extractor.ordering.model import OrderingModel

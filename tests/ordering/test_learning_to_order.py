@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from cookgraph.extractor.corpus import Corpus
+from cookgraph.extractor.learning.corpus import Corpus
 from cookgraph.extractor.model_files import from_archive, to_archive
 from cookgraph.extractor.ordering.decoding import order_bag
 from cookgraph.extractor.ordering.events import Event, as_event

@@ -5,7 +5,7 @@ import pytest
 
 from cookgraph.evaluation.ordering_scores import accuracy
 from cookgraph.evaluation.ordering_tables import Experiments, Topic
-from cookgraph.extractor.corpus import Corpus
+from cookgraph.extractor.learning.corpus import Corpus
 from cookgraph.records.recipe import Recipe
 from tests.ordering.procedures import REPAIRS, first_words, repair
 

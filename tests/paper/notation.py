@@ -2,13 +2,13 @@
 
 import random
 
-from cookgraph.extractor.connections.ibm_model1 import NULL, ModelOne
-from cookgraph.extractor.connections.paper.events import Event, Slot, Sort
-from cookgraph.extractor.connections.paper.origin import KINDS
-from cookgraph.extractor.connections.paper.parameters import Parameters
-from cookgraph.extractor.connections.paper.raw_food import RAW
-from cookgraph.extractor.connections.paper.verb_signature import NAMES
-from cookgraph.extractor.segmentation.clause import Mention
+from cookgraph.extractor.stages.connections.ibm_model1 import NULL, ModelOne
+from cookgraph.extractor.stages.connections.paper.events import Event, Slot, Sort
+from cookgraph.extractor.stages.connections.paper.origin import KINDS
+from cookgraph.extractor.stages.connections.paper.parameters import Parameters
+from cookgraph.extractor.stages.connections.paper.raw_food import RAW
+from cookgraph.extractor.stages.connections.paper.verb_signature import NAMES
+from cookgraph.extractor.stages.segmentation.clause import Mention
 
 VERBS = ["add", "bake", "mix", "pour", "preheat"]
 FOODS = ["egg", "flour", "milk", "oil", "salt"]

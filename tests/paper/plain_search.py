@@ -4,11 +4,11 @@ import math
 from collections import Counter
 from itertools import combinations
 
-from cookgraph.extractor.connections.paper import location, origin, part_composite, raw_food
-from cookgraph.extractor.connections.paper.events import Sort
-from cookgraph.extractor.connections.paper.problem import IMPOSSIBLE, searched
-from cookgraph.extractor.connections.paper.results import contents_of, type_of
-from cookgraph.extractor.connections.paper.verb_signature import NAMES, log_probabilities
+from cookgraph.extractor.stages.connections.paper import location, origin, part_composite, raw_food
+from cookgraph.extractor.stages.connections.paper.events import Sort
+from cookgraph.extractor.stages.connections.paper.problem import IMPOSSIBLE, searched
+from cookgraph.extractor.stages.connections.paper.results import contents_of, type_of
+from cookgraph.extractor.stages.connections.paper.verb_signature import NAMES, log_probabilities
 
 
 def spans_of(events):

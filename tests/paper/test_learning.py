@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cookgraph.extractor.checkpoints import Checkpoints
-from cookgraph.extractor.connections.paper.learning import hard_em, learn_paper
-from cookgraph.extractor.corpus import Corpus
+from cookgraph.extractor.learning.checkpoints import Checkpoints
+from cookgraph.extractor.learning.corpus import Corpus
 from cookgraph.extractor.model import load_model
 from cookgraph.extractor.parser import Parser
+from cookgraph.extractor.stages.connections.paper.learning import hard_em, learn_paper
 from cookgraph.records.jsonl import encode
 from cookgraph.records.recipe import Recipe
 from tests.paper.cookbook import RECIPES

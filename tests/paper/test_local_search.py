@@ -6,10 +6,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from cookgraph.extractor.connections.paper import local_search
-from cookgraph.extractor.connections.paper.baselines import sequential
-from cookgraph.extractor.connections.paper.inference import likeliest_origins
-from cookgraph.extractor.connections.paper.problem import BITS, NONE, problem_of
+from cookgraph.extractor.stages.connections.paper import local_search
+from cookgraph.extractor.stages.connections.paper.baselines import sequential
+from cookgraph.extractor.stages.connections.paper.inference import likeliest_origins
+from cookgraph.extractor.stages.connections.paper.problem import BITS, NONE, problem_of
 from tests.paper import plain_search as plain
 from tests.paper.notation import event, food, parameters, place, random_problem, raw
 

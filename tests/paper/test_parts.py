@@ -6,18 +6,21 @@ from math import exp
 import pytest
 from pytest import approx
 
-from cookgraph.extractor.connections.ibm_model1 import NULL, ModelOne, expected_counts
-from cookgraph.extractor.connections.paper import (
+from cookgraph.extractor.stages.connections.ibm_model1 import NULL, ModelOne, expected_counts
+from cookgraph.extractor.stages.connections.paper import (
     location,
     origin,
     part_composite,
     raw_food,
     verb_signature,
 )
-from cookgraph.extractor.connections.paper.multinomial import Multinomials
-from cookgraph.extractor.connections.paper.parameters import Parameters
-from cookgraph.extractor.connections.paper.results import contents_of, type_of
-from cookgraph.extractor.connections.paper.string_classifier import StringClassifier, first_counts
+from cookgraph.extractor.stages.connections.paper.multinomial import Multinomials
+from cookgraph.extractor.stages.connections.paper.parameters import Parameters
+from cookgraph.extractor.stages.connections.paper.results import contents_of, type_of
+from cookgraph.extractor.stages.connections.paper.string_classifier import (
+    StringClassifier,
+    first_counts,
+)
 from tests.paper.notation import event, food, mention, parameters, place, random_problem, raw
 
 

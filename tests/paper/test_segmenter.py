@@ -7,8 +7,8 @@ from math import log
 import numpy as np
 import pytest
 
-from cookgraph.extractor.corpus import Corpus
-from cookgraph.extractor.segmentation.best_verbs import (
+from cookgraph.extractor.learning.corpus import Corpus
+from cookgraph.extractor.stages.segmentation.best_verbs import (
     CANDIDATE,
     EDGE,
     JOINS,
@@ -20,11 +20,11 @@ from cookgraph.extractor.segmentation.best_verbs import (
     best_verbs,
     read_off,
 )
-from cookgraph.extractor.segmentation.generative import (
+from cookgraph.extractor.stages.segmentation.generative import (
     GenerativeSegmenter,
     learn_generative_segmenter,
 )
-from cookgraph.extractor.text.tokens import tokenize
+from cookgraph.extractor.stages.text.tokens import tokenize
 from tests.paper.cookbook import RECIPES
 
 VERBS, SIZE = 5, 9

@@ -2,9 +2,9 @@
 
 import random
 
-from cookgraph.extractor.ingredients import parse_line
-from cookgraph.extractor.timing import add_timing
-from cookgraph.extractor.timing.typical import TypicalDurations
+from cookgraph.extractor.stages.ingredients import parse_line
+from cookgraph.extractor.stages.timing import add_timing
+from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.records.graph import Action, ActionGraph, Duration
 
 # Verb, whether it takes the cook, and the times that a recipe might state for it.

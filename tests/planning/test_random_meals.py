@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cookgraph.extractor.timing.typical import TypicalDurations
+from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.planning.planner import plan_meal
 from cookgraph.records.skips import Skips
 from tests.planning.checker import faults

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import numpy as np
 import pytest
 
-from cookgraph.extractor.checkpoints import Checkpoints, checkpoints_for
+from cookgraph.extractor.learning.checkpoints import Checkpoints, checkpoints_for
 
 
 @dataclass

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from cookgraph.errors import ModelError
-from cookgraph.extractor.corpus import Corpus
+from cookgraph.extractor.learning.corpus import Corpus
 from tests.scale import work
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from cookgraph.api.reading import found_in
-from cookgraph.extractor import corpus
-from cookgraph.extractor.learning import learn_model
+from cookgraph.extractor.learning import corpus
+from cookgraph.extractor.learning.course import learn_model
 from cookgraph.extractor.workers import InProcess, open_workers
 from cookgraph.records.skips import Skips
 

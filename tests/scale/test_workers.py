@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from cookgraph.errors import CookgraphError, ModelError, UsageError
-from cookgraph.extractor.corpus import Corpus
+from cookgraph.extractor.learning.corpus import Corpus
 from cookgraph.extractor.workers import cluster as cluster_module
 from cookgraph.extractor.workers import open_workers
 from tests.scale import work

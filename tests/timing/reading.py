@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from cookgraph import Recipe
 from cookgraph.extractor.model import load_model
-from cookgraph.extractor.timing import add_timing
-from cookgraph.extractor.timing.typical import TypicalDurations
+from cookgraph.extractor.stages.timing import add_timing
+from cookgraph.extractor.stages.timing.typical import TypicalDurations
 
 
 def read(recipe, verbs=None):

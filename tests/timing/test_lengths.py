@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 import cookgraph
-from cookgraph.extractor.timing import add_timing
-from cookgraph.extractor.timing.lengths import stated_seconds
-from cookgraph.extractor.timing.typical import TypicalDurations, count_durations
+from cookgraph.extractor.stages.timing import add_timing
+from cookgraph.extractor.stages.timing.lengths import stated_seconds
+from cookgraph.extractor.stages.timing.typical import TypicalDurations, count_durations
 from tests.timing.reading import read
 
 

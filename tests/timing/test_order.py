@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
-from cookgraph.extractor.timing import add_timing
-from cookgraph.extractor.timing.typical import TypicalDurations
+from cookgraph.extractor.stages.timing import add_timing
+from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from tests.timing.reading import Timed
 
 

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 import cookgraph
-from cookgraph.extractor.timing import add_timing
-from cookgraph.extractor.timing.partial_order import PartialOrder
-from cookgraph.extractor.timing.typical import TypicalDurations
+from cookgraph.extractor.stages.timing import add_timing
+from cookgraph.extractor.stages.timing.partial_order import PartialOrder
+from cookgraph.extractor.stages.timing.typical import TypicalDurations
 
 OPENINGS = ["", "", "", "Then ", "Meanwhile, ", "Once hot, ", "Before serving, ", "After mixing, "]
 ACTIONS = [

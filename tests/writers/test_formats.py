@@ -12,7 +12,7 @@ from recipe_scrapers import scrape_html
 
 import cookgraph
 from cookgraph import Recipe, convert
-from cookgraph.extractor.ingredients import parse_line
+from cookgraph.extractor.stages.ingredients import parse_line
 from cookgraph.writers import FORMATS
 from tests.release.odd_recipes import EXAMPLES
 

@@ -1,0 +1,62 @@
+"""From the odds of every possible link to the links of a graph, and the confidence in each."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cookgraph.extractor.stages.connections.network.pairs import Floats
+
+SIGNS = 5
+_IMPOSSIBLE = -30.0
+_SUREST = 12.0  # log-odds past which nothing more is told
+# Nearly every result is taken and nearly every line is used. So a source that no action takes
+# goes to its likeliest taker even against these log-odds.
+_LAST_CHANCE_OF_LINE, _LAST_CHANCE_OF_RESULT = -0.5, -2.5
+
+
+class Chosen(NamedTuple):
+    """Links, as rows and columns of the odds, with the signs that each is right."""
+
+    takers: NDArray[np.intp]
+    sources: NDArray[np.intp]
+    signs: Floats
+
+
+def choose(odds: Floats, allowed: Floats, known: Floats | None, verbs: Floats) -> Chosen:
+    """The links that are likelier than not, and those that are `known` to be there.
+
+    `verbs` has two rows: the log-odds of each action's verb, and of the likeliest other token of
+    its clause. A link's signs are its log-odds, those of the best link refused to either of its
+    ends, and the least favourable of the `verbs` at its ends.
+    """
+    odds = np.where(allowed > 0, odds.clip(-_SUREST, _SUREST), _IMPOSSIBLE)
+    if known is not None:
+        odds = np.where(known < 0, odds, np.where(known > 0, _SUREST, _IMPOSSIBLE))
+    size = odds.shape[1] - len(odds)
+    least = odds.max(0).clip(_LAST_CHANCE_OF_RESULT, 0)
+    least[:size] = least[:size].clip(_LAST_CHANCE_OF_LINE)
+    taken = odds >= least
+    takers, sources = np.nonzero(taken)
+    refused = np.where(taken, -_SUREST, odds.clip(-_SUREST))
+    is_flow = sources >= size
+    other_end = np.where(is_flow, sources - size, takers)
+    to_taker = refused[:, size:].max(1)[takers]
+    signs = [
+        odds[takers, sources],
+        np.where(is_flow, to_taker, refused[:, :size].max(1, initial=-_SUREST)[takers]),
+        refused.max(0)[sources],
+        np.minimum(verbs[0, takers], verbs[0, other_end]),
+        np.maximum(verbs[1, takers], verbs[1, other_end]),
+    ]
+    return Chosen(takers, sources, np.stack(signs, 1).clip(-_SUREST, _SUREST))
+
+
+def doubts(signs: Floats) -> Floats:
+    """The terms of the calibration: each sign, the risk that it stands for, and a constant."""
+    risks = np.log1p(np.exp(signs * _AGAINST))
+    terms: Floats = np.concatenate([signs, risks, np.ones((len(signs), 1), np.float32)], 1)
+    return terms
+
+
+_AGAINST = np.array([-1, 1, 1, -1, 1], np.float32)

@@ -1,0 +1,59 @@
+"""Whether an action keeps the cook busy for as long as it lasts."""
+
+import re
+
+from cookgraph.extractor.stages.details.clauses import Step
+from cookgraph.lexicon import verbs_with
+
+_WATCHED = verbs_with("watched")
+_PLACING = verbs_with("places")
+_UNATTENDED = verbs_with("unattended")
+_CONSTANTLY = re.compile(
+    r"constant|continuous|continual|frequently|\boften|all the time|the whole time|vigorously"
+)
+_LEFT_ALONE = re.compile(
+    r"(?<!dutch )(?<!french )\boven\b|rice cooker|boiling"
+    r"|covered|undisturbed|occasionally|package|packet"
+)
+_TO_WAIT = re.compile(r" to (?:cool|rise|rest|chill|set|harden|marinate|soak|proof|prove|thaw)\b")
+_LEFT_TO = re.compile(r"\b(?:let|allow|leave|hang)\b")
+_INSIDE = re.compile(r"\bin(?:to)? (?:[\w°-]+ ){0,3}?(?:oven|fridge|refrigerator|freezer)\b")
+_IN_A_MACHINE = ("air-fry", "microwave", "pressure-cook", "slow-cook")
+_LONG_SECONDS = 600  # nobody stands over a pan for this long unless told to
+_WAITING_SECONDS = 60
+
+
+def _is_left(step: Step, index: int) -> bool:
+    """Whether any verb only waits: after "let", or in an oven or a fridge that it names."""
+    action = step.actions[index]
+    if _LEFT_TO.match(step.text, action.start):
+        return True
+    return bool(_INSIDE.search(step.text, action.end, action.clause_end))
+
+
+def is_attended(step: Step, index: int, seconds: int, technique: str | None) -> bool:
+    """Baking and resting leave the cook free; chopping and constant stirring do not.
+
+    `seconds` is the action's stated time, or 0.
+    """
+    action = step.actions[index]
+    if action.verb in _PLACING:
+        waits = _TO_WAIT.search(step.text, action.end, action.clause_end)
+        in_oven = "oven" in action.locations
+        waits_there = in_oven and " until " in step.text[action.end : action.clause_end]
+        return seconds < _WAITING_SECONDS and not waits and not waits_there
+    if action.verb == "dry" and not seconds:  # with a towel, unless it is left to
+        lead = _LEFT_TO.finditer(step.text, max(action.start - 60, 0), action.end)
+        return not any(step.same_sentence(word.start(), action.start) for word in lead)
+    if action.verb not in _UNATTENDED and action.verb not in _WATCHED:
+        return seconds < _WAITING_SECONDS or not _is_left(step, index)
+    last = index
+    while step.in_one_sentence(last, last + 1) and step.accompanies(step.actions[last + 1]):
+        last += 1
+    words = step.text[action.clause_start : step.actions[last].clause_end]
+    if _CONSTANTLY.search(words) or step.text.startswith(" and stir", action.end):
+        return True
+    if action.verb in _UNATTENDED:
+        return False
+    alone = seconds >= _LONG_SECONDS or "oven" in action.locations or technique in _IN_A_MACHINE
+    return not (alone or _LEFT_ALONE.search(words))

@@ -1,0 +1,82 @@
+"""Each length of time in a step, its kind, and the action that it measures."""
+
+import re
+from collections.abc import Sequence
+
+from cookgraph.extractor.stages.details.clauses import Step
+from cookgraph.extractor.stages.details.times import Time, times_in
+from cookgraph.extractor.stages.details.weights import RATE, by_weight
+from cookgraph.lexicon import verbs_with
+from cookgraph.records.graph import Duration, DurationKind, Food
+
+_SIDE_AFTER = re.compile(
+    r"\.?,? (?:(?:or so|more|longer) )?\(?(?:(?:on|for) )?(?:per|each|a|either|every)[ -]side"
+    r"|/side"
+)
+_SIDE_BEFORE = re.compile(r"(?:each|per) side,? (?:of \w+ \w* ?)?(?:for )?$")
+_RHYTHM_AFTER = re.compile(r"s?[ -](?:intervals?|increments?|bursts?|at a time|into|mark)\b")
+# A rhythm ("every 10 minutes") or a moment within other work ("after 10 minutes").
+_INTERVAL_BEFORE = re.compile(r"\b(?:every|each|after|last|final|first|intervals of) $")
+_AHEAD = re.compile(r"\)? (?:ahead|in advance|beforehand|earlier)\b|(?P<before> before| prior)")
+_BY_SIZE = re.compile(r" (?:per|for (?:each|every)) (?:inch|[0-9])")
+_INSTEAD = re.compile(r"\bor (?!until|till|so\b|more|longer)(?:[a-z-]+ ){0,4}$")
+_TAKES_TIME = verbs_with("unattended", "watched", "cooks", "mixes")
+
+
+def durations_in(step: Step, foods: Sequence[Food]) -> list[Duration]:
+    """The durations of one step, in text order."""
+    found: list[Duration] = []
+    for time in times_in(step.text):
+        action = step.action_at(time.start)
+        kind = _kind(step, time, action)
+        if action is not None and kind != "interval":
+            action = step.main_action(action)
+        if found and (found[-1].action, found[-1].kind) == (action, kind):
+            action = None if _restates(step.text, found[-1], time) else action
+        if kind == "total" and (rate := RATE.match(step.text, time.end)):
+            time = by_weight(time, rate, foods)
+        found.append(
+            Duration(
+                step=step.number,
+                start=time.start,
+                end=time.end,
+                action=action,
+                min_seconds=time.least,
+                max_seconds=time.most,
+                kind=kind,
+            )
+        )
+    return found
+
+
+def _restates(text: str, first: Duration, time: Time) -> bool:
+    """Whether a second time stands in for the first: "8 hours on low, or 4 hours on high"."""
+    is_rate = RATE.match(text, time.end) or _BY_SIZE.match(text, time.end)
+    return bool(is_rate or _INSTEAD.search(text, first.end, time.start))
+
+
+def _kind(step: Step, time: Time, action: int | None) -> DurationKind:
+    text = step.text
+    lead = max(time.start - 30, 0)
+    before = text[lead : time.start]
+    if _SIDE_AFTER.match(text, time.end) or ("side" in before and _SIDE_BEFORE.search(before)):
+        return "per-side"
+    if text.startswith("every", time.start) or _RHYTHM_AFTER.match(text, time.end):
+        return "interval"
+    if _INTERVAL_BEFORE.search(before[-14:]):
+        return "interval"
+    if action is not None and time.start < step.actions[action].start:
+        opening = step.actions[action].clause_start
+        if text.startswith(("once ", "when ", "after "), opening) and not _AHEAD.match(
+            text, time.end
+        ):
+            return "interval"  # "Once it has chilled for an hour, slice it" times no slicing
+    if not (ahead := _AHEAD.match(text, time.end)):
+        return "total"
+    if not ahead["before"] or action is None:
+        return "ahead"
+    # "Cool 10 minutes before slicing" lasts that long; "add 5 minutes before the end" does not.
+    verb = step.actions[step.main_action(action)]
+    takes_time = verb.verb in _TAKES_TIME or verb.verb in ("set", "stir", "drain")
+    lasts = before.endswith("for ") or (verb.start < time.start and takes_time)
+    return "total" if lasts else "ahead"

@@ -1,0 +1,195 @@
+"""Steps to clauses: where each action's words begin and end, and whether it must be done."""
+
+import re
+from collections.abc import Iterator, Mapping, Set
+from itertools import pairwise
+from operator import attrgetter
+
+from cookgraph.extractor.stages.segmentation.clause import Clause, Opening
+from cookgraph.extractor.stages.segmentation.phrases import PhraseReader
+from cookgraph.extractor.stages.segmentation.predicates import Predicate, predicates
+from cookgraph.extractor.stages.segmentation.sentences import (
+    Sentence,
+    announced_title,
+    inline_title,
+    sentences,
+)
+from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
+from cookgraph.extractor.stages.text.analysis import Text
+from cookgraph.extractor.stages.text.tokens import Tokens
+from cookgraph.records.graph import Mode, Note, Pair
+
+_JOINERS = frozenset({"stop", "comma", "conjunction"})
+_GERUND_JOINERS = frozenset({"by", "while", "whilst", "before", "after"})
+_MEANWHILE = frozenset({"meanwhile", "meantime", "while", "whilst", "separately"})
+_OPTIONAL = re.compile(
+    r"\b(if (desired|necessary|needed|liked|wanted|required|preferred"
+    r"|you (like|wish|want|prefer|choose))|optional(ly)?|you (can|may|could))\b"
+)
+# "Add the nuts, if using", but not the list "add the milk and the nuts, if using".
+_ONE_IF_USING = re.compile(r"(?:(?! and |, (?!if )).)*\bif using\b(?! \w)")
+
+
+class ClauseReader:
+    """Collects the clauses and notes of a recipe, step by step."""
+
+    def __init__(self, text: Text, tagger: VerbTagger, refused: Set[Pair]) -> None:
+        self.recipe, self.listed = text.recipe, text.listed
+        self.tagger = tagger
+        self.refused = refused
+        self.clauses: list[Clause] = []
+        self.notes: list[Note] = []
+        self._section: str | None = None
+        self._opening = Opening.STEP
+
+    def read_step(
+        self, step: int, tokens: Tokens, verbs: Mapping[int, bool], *, given: bool, gerunds: bool
+    ) -> None:
+        """Add one step. `verbs` are token positions, true where the action is optional."""
+        self._opening = max(self._opening, Opening.STEP)
+        heading = self.recipe.section_of(step)
+        if heading != (self.recipe.section_of(step - 1) if step else None):
+            self._open_section(heading)
+        first = len(self.clauses)
+        for sentence in sentences(tokens, verbs.keys(), given=given):
+            found = predicates(sentence, self.tagger, self.listed, given=given, gerunds=gerunds)
+            if found and self.refused:
+                found = [p for p in found if (step, sentence.starts[p.first]) not in self.refused]
+            if found:
+                if title := inline_title(sentence):
+                    self._open_section(title)
+                self.clauses += self._clauses(step, sentence, found)
+            elif sentence.words:
+                if title := sentence.heading or announced_title(sentence):
+                    self._open_section(title)
+                if not sentence.bracketed or _is_statement(sentence):
+                    self.notes.append(
+                        Note(step=step, start=sentence.starts[0], end=sentence.ends[-1])
+                    )
+        # Brackets are read after their sentence, but stand inside it.
+        self.clauses[first:] = in_order = sorted(self.clauses[first:], key=attrgetter("start"))
+        optional = {tokens.starts[i] for i, is_optional in verbs.items() if is_optional}
+        for clause in in_order if optional else ():
+            if clause.start in optional and clause.mode == "required" and not clause.gerund:
+                clause.mode = "optional"
+        for clause, following in pairwise(in_order):
+            if clause.clause_end > following.clause_start:
+                following.clause_start = max(following.clause_start, clause.end)
+                own = self.recipe.steps[step][clause.end : following.clause_start]
+                clause.clause_end = clause.end + len(own.rstrip(" ([,;"))
+
+    def _open_section(self, title: str | None) -> None:
+        self._section = title
+        self._opening = Opening.SECTION
+
+    def _clauses(self, step: int, sentence: Sentence, found: list[Predicate]) -> Iterator[Clause]:
+        words, kinds, starts, ends = sentence[:4]
+        text = self.recipe.steps[step]
+        mode, stop = sentence.mode, 0
+        for later, predicate in enumerate(found, 1):
+            start = stop
+            stop = _cut(sentence, predicate, found[later]) if later < len(found) else len(words)
+            joint = words[start : predicate.first]
+            while start < predicate.first and (kinds[start] in _JOINERS or words[start] == "then"):
+                start += 1
+            end = stop
+            if "negation" in kinds:
+                end = self._before_prohibition(step, sentence, predicate.last + 1, stop)
+            while end > predicate.last + 1 and kinds[end - 1] in _JOINERS:
+                end -= 1
+            reader = PhraseReader(sentence, text, self.tagger)
+            reader.read(start, end, predicate)
+            closing = ends[end - 1]
+            if end == len(words) and not sentence.bracketed:
+                closing = _with_brackets(text, closing)
+            mode = _mode(sentence, mode, joint, text[starts[start] : closing].lower(), predicate)
+            if ";" in joint:
+                self._opening = max(self._opening, Opening.SEMICOLON)
+            yield Clause(
+                step=step,
+                start=starts[predicate.first],
+                end=ends[predicate.last],
+                clause_start=starts[start],
+                clause_end=closing,
+                verb=predicate.verb,
+                particle=reader.particle,
+                gerund=predicate.gerund,
+                mode=mode,
+                opening=self._opening,
+                meanwhile=not predicate.gerund and not _MEANWHILE.isdisjoint(joint),
+                postponed=predicate.gerund and later == 1 and "before" in joint,
+                section=self._section,
+                mentions=reader.mentions,
+                hints=tuple(reader.hints),
+                awaited=reader.awaited,
+            )
+            self._opening = Opening.NONE
+        self._opening = Opening.SENTENCE
+
+    def _before_prohibition(self, step: int, sentence: Sentence, start: int, end: int) -> int:
+        """Where a clause ends if "do not boil" or the like follows it. That part is a note."""
+        words = sentence.words
+        for i in range(start, end):
+            forbids = words[i] in ("don't", "dont", "never") or words[i : i + 2] == ["do", "not"]
+            if forbids and sentence.kinds[i - 1] in _JOINERS:
+                note = Note(step=step, start=sentence.starts[i], end=sentence.ends[end - 1])
+                self.notes.append(note)
+                return i
+        return end
+
+
+_TRAILING_BRACKETS = re.compile(r"\s*\([^().]*\)")
+
+
+def _with_brackets(text: str, end: int) -> int:
+    """The end of a sentence's last clause, with "(about 5 minutes)" if that follows."""
+    trailing = _TRAILING_BRACKETS.match(text, end)
+    return trailing.end() if trailing else end
+
+
+def _is_statement(sentence: Sentence) -> bool:
+    return "auxiliary" in sentence.kinds or "negation" in sentence.kinds
+
+
+def _cut(sentence: Sentence, previous: Predicate, predicate: Predicate) -> int:
+    """Where the clause of `predicate` begins, with the words that join it to the one before."""
+    words, kinds = sentence.words, sentence.kinds
+    floor = max(previous.last, previous.extra) + 1
+    cut = predicate.first
+    while cut > floor and (
+        kinds[cut - 1] in _JOINERS
+        or (predicate.gerund and words[cut - 1] in _GERUND_JOINERS)
+        or (kinds[cut - 1] == "adverb" and predicate.gerund and words[cut - 2] in _GERUND_JOINERS)
+        or (kinds[cut - 1] == "adverb" and not _JOINERS.isdisjoint(kinds[max(cut - 4, 0) : cut]))
+        or words[cut - 1] == "then"
+    ):
+        cut -= 1
+    while cut < predicate.first and kinds[cut] == "adverb" and words[cut] != "then":
+        cut += 1
+    joint = words[cut : predicate.first]
+    if predicate.gerund or not {";", "and", "then", "or"}.isdisjoint(joint):
+        return cut
+    # A phrase may stand between the joint and the verb: "...; in a large bowl, whisk".
+    for i in range(cut - 1, floor - 1, -1):
+        opens_phrase = kinds[i + 1] in ("preposition", "subordinator") or words[i + 1] == "use"
+        if words[i] in (";", "then") or (words[i] == "and" and opens_phrase):
+            return i
+    return cut
+
+
+def _mode(
+    sentence: Sentence, previous: Mode, joint: list[str], text: str, predicate: Predicate
+) -> Mode:
+    """A clause's mode. A condition or an "or" holds to the end of its sentence or semicolon."""
+    if sentence.mode == "make-ahead":
+        return sentence.mode
+    if "alternatively" in joint or "or" in joint[:2]:
+        return "alternative"
+    offered = ("if " in text or "you " in text or "option" in text) and (
+        _OPTIONAL.search(text) or _ONE_IF_USING.match(text)
+    )
+    if offered or (joint[:1] == ["if"] and not predicate.gerund):
+        return "optional"
+    accompanies = predicate.gerund and "before" not in joint
+    carried = accompanies or sentence.words[0] in ("if", "or", "alternatively", "optionally")
+    return previous if carried and ";" not in joint else sentence.mode

@@ -1,0 +1,161 @@
+"""From tagged imperatives to the verbs of actions.
+
+"Let it cool" is one cooling and "continue stirring" one stirring; "make sure" is nothing done, and
+"stirring often" is an action although it is no imperative.
+"""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from cookgraph.extractor.stages.segmentation.sentences import Sentence
+from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
+from cookgraph.extractor.stages.text.words import OPEN
+from cookgraph.lexicon import verbs_with
+from cookgraph.lexicon.stems import lemma
+
+WAITING = frozenset({"let", "allow", "leave"})
+ASPECT = frozenset({"continue", "begin", "start", "keep", "finish", "proceed"})
+ADVICE = frozenset({"remember", "try", "note", "see", "feel", "beware", "avoid", "enjoy"})
+_CARE = frozenset({"sure", "certain", "care"})
+_GERUND_AFTER = frozenset({",", "by", "while", "whilst", "before", "after", "and", "then"})
+# Gerunds that qualify an action, and are none themselves.
+MANNER_VERBS = WAITING | ASPECT | ADVICE | {"make", "take", "work", "end", "use", "remain"}
+_LONGEST_OBJECT = 7  # tokens between "let" and its verb
+
+
+class Predicate(NamedTuple):
+    """A verb: its tokens run from `first` to `last`, and `extra` is a part that stands apart."""
+
+    first: int
+    last: int
+    verb: str
+    gerund: bool = False
+    extra: int = -1
+    has_subject: bool = False  # the food stands before it: "the onions go in", "salt is added"
+
+
+def predicates(
+    sentence: Sentence, tagger: VerbTagger, listed: Set[str], *, given: bool, gerunds: bool
+) -> list[Predicate]:
+    """The verbs of a sentence's actions, in order. Each `given` verb is one, whatever it says."""
+    found: list[Predicate] = []
+    for i in sentence.verbs:
+        if given:
+            found.append(_apart(_given(sentence, i, tagger), sentence.verbs))
+        elif not found or (i > found[-1].last and i != found[-1].extra):
+            found += filter(None, [_predicate(sentence, i, tagger)])
+    if gerunds and found and "gerund" in sentence.kinds:
+        found = sorted(found + _gerunds(sentence, found, tagger, listed))
+    return found
+
+
+def _given(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate:
+    kind, verb = sentence.kinds[i], lemma(sentence.words[i])
+    if verb == "go" or kind in ("plural", "participle"):
+        return Predicate(i, i, "put" if verb == "go" else verb, has_subject=True)
+    predicate = _predicate(sentence, i, tagger) if kind == "plain" else None
+    if predicate and predicate.first == i:
+        return predicate
+    return Predicate(i, i, verb, gerund=kind == "gerund")
+
+
+def _apart(predicate: Predicate, verbs: list[int]) -> Predicate:
+    """The predicate without any words that are another given verb."""
+    if any(predicate.first < i <= predicate.last or i == predicate.extra for i in verbs):
+        return predicate._replace(last=predicate.first, extra=-1)
+    return predicate
+
+
+def is_infinitive(sentence: Sentence, i: int, tagger: VerbTagger) -> bool:
+    """Whether token `i`, after "to" or "let", is a verb: "to coat", but not "to pan"."""
+    words = sentence.words
+    if i >= len(words) or sentence.kinds[i] != "plain":
+        return False
+    following = words[i + 1] if i + 1 < len(words) else "."
+    return words[i] in _INTRANSITIVE or tagger.likeliness(words[i], following) > 0
+
+
+# Foods do these by themselves, so no sentence opens with them and the tagger cannot learn them.
+_INTRANSITIVE = verbs_with("intransitive")
+
+
+def _predicate(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate | None:
+    words = sentence.words
+    word, following = words[i], words[i + 1] if i + 1 < len(words) else ""
+    if word in WAITING:
+        verb = _complement(sentence, i, tagger, bare=word == "let")
+        if verb is None:
+            return Predicate(i, i, word)
+        if verb == i + 1 or (verb == i + 2 and following == "to"):
+            return Predicate(i, verb, words[verb])
+        return Predicate(i, i, words[verb], extra=verb)
+    if word in ASPECT and following:
+        if sentence.kinds[i + 1] == "gerund" and tagger.knows(lemma(following)):
+            return Predicate(i, i + 1, lemma(following))
+        if following == "to" and is_infinitive(sentence, i + 2, tagger):
+            return Predicate(i, i + 2, words[i + 2])
+        if following == "by" and sentence.kinds[i + 2 : i + 3] == ["gerund"]:
+            return Predicate(i, i + 2, lemma(words[i + 2]))
+    if word in ADVICE or word == "use" or following in _CARE:
+        verb = _complement(sentence, i, tagger, bare=False)
+        if verb is not None and "not" not in words[i:verb]:
+            return Predicate(verb, verb, words[verb])
+        return Predicate(i, i, word) if word == "use" else None
+    if following == "fry" and word in ("stir", "deep", "pan", "shallow", "dry"):
+        return Predicate(i, i + 1, f"{word}-fry")
+    if word in ("set", "put") and "aside" in words[i + 1 : i + 5]:
+        return Predicate(i, i + (following == "aside"), "set aside")
+    return Predicate(i, i, word)
+
+
+def _complement(sentence: Sentence, i: int, tagger: VerbTagger, *, bare: bool) -> int | None:
+    """The position of the verb in "let the dough rise" or, unless `bare`, "allow it to rise"."""
+    words, kinds = sentence.words, sentence.kinds
+    for j in range(i + 1, min(i + 2 + _LONGEST_OBJECT, len(words))):
+        if kinds[j] in ("stop", "subordinator") or words[j] == "then":
+            break
+        before = j - 1 - (kinds[j - 1] == "adverb")
+        if bare and kinds[before] == "determiner" and words[before] not in ("this", "that"):
+            continue
+        if (bare or words[before] == "to") and is_infinitive(sentence, j, tagger):
+            return j
+        if j in sentence.verbs:
+            break
+    return None
+
+
+def _gerunds(
+    sentence: Sentence, found: list[Predicate], tagger: VerbTagger, listed: Set[str]
+) -> list[Predicate]:
+    """The gerunds that are actions: "stirring often" and "before slicing", not "baking powder"."""
+    words, kinds = sentence.words, sentence.kinds
+    gerunds: list[Predicate] = []
+    for i, kind in enumerate(kinds):
+        if kind != "gerund" or words[i] in listed:
+            continue
+        left = i - 1 - (i > 0 and kinds[i - 1] == "adverb" and words[i - 1] != "then")
+        before = words[left] if left >= 0 else ","
+        verb = lemma(words[i])
+        if before not in _GERUND_AFTER or verb in MANNER_VERBS or not tagger.knows(verb):
+            continue
+        leading = i < found[0].first and before in ("before", "after", "while", "whilst")
+        # "Before adding the eggs" is an action; "before serving" only tells when.
+        if leading and (before.startswith("whil") or kinds[i + 1] != "determiner"):
+            continue
+        if before == "and" and not (gerunds and gerunds[-1].first > _last_before(found, i)):
+            continue
+        following = words[i + 1] if i + 1 < len(words) else "."
+        compound = i + 1 < len(words) and kinds[i + 1] in OPEN and f"{words[i]} {following}"
+        if not (compound and compound in _COMPOUNDS):
+            gerunds.append(Predicate(i, i, verb, gerund=True))
+    return [gerund for gerund in gerunds if all(p.last != gerund.first for p in found)]
+
+
+_COMPOUNDS = frozenset(
+    {"boiling water", "baking powder", "baking soda", "icing sugar", "cooking liquid"}
+    | {"baking sheet", "baking dish", "frying pan", "whipping cream", "cooking spray"}
+)
+
+
+def _last_before(found: list[Predicate], i: int) -> int:
+    return max((predicate.first for predicate in found if predicate.first < i), default=-1)

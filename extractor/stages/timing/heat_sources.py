@@ -1,0 +1,97 @@
+"""What heats the food in each action: the oven, a burner, or another cooker."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from cookgraph.extractor.stages.timing.kitchen import (
+    in_oven,
+    leaves_heat,
+    named_vessel,
+    sets_oven,
+    switches_oven_off,
+)
+from cookgraph.lexicon import nouns_with, verbs_with
+from cookgraph.records.graph import Action, ActionGraph, Pair
+
+Source = Literal["oven", "burner", "cooker"]
+
+_COOKERS = nouns_with("cooker")
+_COOKING = verbs_with("cooks")
+_HEATING = verbs_with("heats")
+_PLACING = verbs_with("places")
+_WATCHED = verbs_with("watched")
+_IN_OVEN = ("bake", "roast", "broil")
+_IN_COOKERS = ("grill", "smoke", "air-fry", "microwave", "slow-cook")
+
+
+def heat_sources(graph: ActionGraph) -> list[Source | None]:
+    """One for each action. Setting the oven counts as using it.
+
+    Food that went into the oven stays there until it is taken out, so "cook for 30 minutes more"
+    is done in the oven too.
+    """
+    origins: dict[int, list[int]] = {}
+    for first, second in graph.flows:
+        origins.setdefault(second, []).append(first)
+    sources: list[Source | None] = []
+    baking: set[int] = set()
+    for index, action in enumerate(graph.actions):
+        inside = not baking.isdisjoint(origins.get(index, ()))
+        source = _source(graph, index, inside)
+        sources.append(source)
+        if source == "oven":
+            if inside or not sets_oven(action):
+                baking.add(index)
+        elif inside and not source and action.attended and not leaves_heat(graph, index):
+            baking.add(index)
+    return sources
+
+
+def _source(graph: ActionGraph, index: int, inside: bool) -> Source | None:
+    action = graph.actions[index]
+    heats = action.verb in _HEATING and (action.verb != "bring" or _boils(graph, index))
+    if not (heats or action.locations or action.technique or action.heat or action.temperature_of):
+        return "oven" if inside and switches_oven_off(graph, index) else None
+    if in_oven(action) or switches_oven_off(graph, index) or _puts_in_oven(action):
+        return "oven"
+    if action.technique in _IN_COOKERS or not _COOKERS.isdisjoint(action.locations):
+        return "cooker" if heats or action.technique else None
+    goes_on = action.verb in _WATCHED and action.verb in _COOKING and not named_vessel(action)
+    if action.technique in _IN_OVEN or (inside and goes_on and not action.heat):
+        return "oven"
+    return "burner" if heats or action.technique or action.heat else None
+
+
+def _boils(graph: ActionGraph, index: int) -> bool:
+    """Whether "bring" heats, as it does not in "bring the dough together"."""
+    words = graph.clause(index)
+    return bool(graph.actions[index].technique) or "boil" in words or "simmer" in words
+
+
+def _puts_in_oven(action: Action) -> bool:
+    return (
+        action.verb in _PLACING
+        and "oven" in action.locations
+        and any(argument.type == "food" for argument in action.arguments)
+        and any(
+            span.name == "oven" and argument.preposition in ("in", "into", "to")
+            for argument in action.arguments
+            for span in argument.spans
+        )
+    )
+
+
+def oven_turns(graph: ActionGraph) -> Iterator[Pair]:
+    """The oven is set before it is used, and set anew only when those uses are over."""
+    setting = None
+    uses: list[int] = []
+    for index, source in enumerate(heat_sources(graph)):
+        if source != "oven":
+            continue
+        if setting is not None:
+            yield setting, index
+        if sets_oven(graph.actions[index]) or switches_oven_off(graph, index):
+            yield from ((use, index) for use in uses)
+            setting, uses = index, []
+        else:
+            uses.append(index)

@@ -1,0 +1,148 @@
+"""What vessels, ovens and heat say about the order of actions."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from cookgraph.extractor.stages.timing.connectives import Cue, Link
+from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
+from cookgraph.lexicon import nouns_with, same_class, verbs_with
+from cookgraph.records.graph import Action, ActionGraph, Pair
+
+_ADJUSTING = verbs_with("adjusts")
+_IN_OVEN = verbs_with("oven")
+_COOLING = verbs_with("cools")
+_FRYING = verbs_with("fries")
+_HEATING = verbs_with("heats")
+_SERVING = verbs_with("serves")
+_PREHEATING = verbs_with("preheats")
+_LEAVING = verbs_with("lifts", "empties", "cools", "sets-aside")
+_OVEN_OFF = re.compile(r"\boff (?:the |your )?oven|\boven (?:heat )?off\b", re.I)
+_OFF_OR_OUT = re.compile(r"\b(?:off|out|from (?:the )?(?:heat|oven|stove))\b")
+# Several dishes can be in these at once.
+_ROOMY = nouns_with("roomy")
+_OTHER_COOKERS = nouns_with("cooker")
+_KNOWN = re.compile(r"\b(?:the|same|your)\b(?! (?:other|second))")
+_SAME = re.compile(r"\bsame ((?:[\w-]+ ?){1,2})")
+_DETERMINER_REACH = 10  # "the same " may lie just outside a span
+
+
+def named_vessel(action: Action) -> str | None:
+    """Where the action's own words say that it happens."""
+    for argument in action.arguments:
+        for span in argument.spans if argument.type == "location" else ():
+            if span.start is not None:
+                return span.name
+    return None
+
+
+def in_oven(action: Action) -> bool:
+    """Whether an action heats the oven or cooks in it, and does not merely reach into it."""
+    return (
+        action.verb in _IN_OVEN
+        or action.temperature_of == "oven"
+        or ("oven" in action.locations and not action.attended)
+        or under_broiler(action)
+    ) and not _is_in_another_cooker(action)
+
+
+def _is_in_another_cooker(action: Action) -> bool:
+    stays = "air fryer" in action.locations and named_vessel(action) != "oven"
+    return stays or named_vessel(action) in _OTHER_COOKERS
+
+
+def under_broiler(action: Action) -> bool:
+    """Whether an action needs the oven's top element."""
+    return action.verb == "broil" or (action.verb == "preheat" and "broiler" in action.locations)
+
+
+def sets_oven(action: Action) -> bool:
+    """Whether an action does no more than bring the oven to a temperature."""
+    return (
+        (action.verb in _PREHEATING or action.verb in _ADJUSTING)
+        and in_oven(action)
+        and (action.verb == "preheat" or action.temperature_of == "oven")
+    )
+
+
+def switches_oven_off(graph: ActionGraph, index: int) -> bool:
+    """Whether an action is "turn off the oven"."""
+    return graph.actions[index].verb in _PREHEATING and bool(_OVEN_OFF.search(graph.clause(index)))
+
+
+def leaves_heat(graph: ActionGraph, index: int) -> bool:
+    """Whether an action ends its food's cooking. Taking off a lid does not."""
+    action = graph.actions[index]
+    if action.verb in _PREHEATING:
+        return bool(_OFF_OR_OUT.search(graph.clause(index)))
+    if action.verb not in _LEAVING:
+        return False
+    objects = (
+        a.type for a in action.arguments if a.role == "dobj" and a.spans[0].start is not None
+    )
+    return "other" not in objects or bool(_OFF_OR_OUT.search(graph.clause(index)))
+
+
+def shared_equipment(graph: ActionGraph, order: PartialOrder) -> Iterator[Pair]:
+    """What is called "the pan" or "the same bowl" is free only when its last use is over."""
+    last: dict[str, int] = {}
+    for index, action in enumerate(graph.actions):
+        text = graph.steps[action.step]
+        for argument in action.arguments:
+            for span in argument.spans if argument.type == "location" else ():
+                name = span.name.rpartition(" ")[2]
+                if span.start is None or name not in last or name in _ROOMY:
+                    continue
+                if span.origin is not None and not order.precedes(span.origin, last[name]):
+                    continue  # the flow has it right, or the last use was of another one
+                words = text[max(0, span.start - _DETERMINER_REACH) : span.end].lower()
+                if _KNOWN.search(words):
+                    yield last[name], index
+        if "same " in text and (same := _SAME.search(graph.clause(index))):
+            nouns = same[1].lower().split()
+            users = [user for name, user in last.items() if any(same_class(name, w) for w in nouns)]
+            yield from ((user, index) for user in sorted(users)[-1:])
+        for place in action.locations:
+            last[place.rpartition(" ")[2]] = index
+        for tool in action.tools:
+            name = tool.rpartition(" ")[2]
+            if name in last and f"the {tool}" in graph.clause(index):
+                yield last[name], index
+            last[name] = index
+
+
+def shared_foods(graph: ActionGraph) -> Iterator[Pair]:
+    """An ingredient that is taken whole twice is, the second time, what the first made of it."""
+    for (food, first), (same, second) in pairwise(graph.uses):
+        if food == same and _takes_all(graph, first, food) and _takes_all(graph, second, food):
+            yield first, second
+
+
+def _takes_all(graph: ActionGraph, index: int, food: int) -> bool:
+    return graph.foods[food].quantity is not None and not any(
+        food in span.foods and (span.start is None or span.quantity or span.portion)
+        for argument in graph.actions[index].arguments
+        for span in argument.spans
+    )
+
+
+def ready_before_frying(
+    graph: ActionGraph, cues: Sequence[Cue], order: PartialOrder
+) -> Iterator[Pair]:
+    """A hot pan cannot wait, so it follows the earlier cold work that its cooking needs."""
+    cooking = sum(1 << i for i, a in enumerate(graph.actions) if a.verb not in _SERVING)
+    cold = 0
+    hot = 0
+    for index, action in enumerate(graph.actions):
+        if (
+            action.verb in _FRYING
+            and cues[index].link is not Link.MEANWHILE
+            and not in_oven(action)
+        ):
+            for earlier in members(cold & ~order.earlier[index]):
+                if order.later[earlier] & order.later[index] & cooking:
+                    yield earlier, index
+        if action.verb in _HEATING or action.verb in _COOLING or action.attended is False:
+            hot |= 1 << index
+        elif not order.earlier[index] & hot:
+            cold |= 1 << index

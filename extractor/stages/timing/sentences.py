@@ -1,0 +1,74 @@
+"""Which other action a connective speaks of."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from cookgraph.extractor.stages.timing.connectives import SUBORDINATE, Cue, Link
+from cookgraph.extractor.stages.timing.kitchen import in_oven, sets_oven
+from cookgraph.records.graph import Action, ActionGraph, Pair
+
+_LOOK_BACK = 6  # actions before a "meanwhile" among which to seek the one that is going on
+_WORTH_WAITING = 180  # seconds; nobody starts another job during less
+_STEM = re.compile(r"\b(?!whil|mean|the)[a-z]{3,4}")
+
+
+def main_actions(cues: Sequence[Cue]) -> dict[int, int]:
+    """For each subordinate action, its sentence's last main action before it, or else the next."""
+    mains: dict[int, int] = {}
+    for indexes in (range(len(cues) - 1, -1, -1), range(len(cues))):
+        main = None
+        for index in indexes:
+            if cues[index].link not in SUBORDINATE:
+                main = index
+            elif main is not None and cues[main].sentence == cues[index].sentence:
+                mains[index] = main
+    return mains
+
+
+def sentence_pairs(
+    cues: Sequence[Cue], mains: Mapping[int, int], flows: Sequence[Pair]
+) -> Iterator[Pair]:
+    """What "before serving" and "after draining" say.
+
+    Where they go against the text's order, the food reaches the earlier action first and leaves
+    from the later one, whichever way the flows were drawn.
+    """
+    for action, main in mains.items():
+        link = cues[action].link
+        if link is Link.MANNER:
+            continue
+        first, second = (main, action) if link is Link.LATER else (action, main)
+        yield first, second
+        if first > second:
+            yield from ((a, first) for a, b in flows if b == second and a < second)
+            for a, b in flows:
+                if a == first and b > first:
+                    same_breath = link is Link.LATER and cues[b].sentence == cues[a].sentence
+                    yield (b, second) if same_breath else (second, b)
+
+
+def meanwhile_hosts(
+    graph: ActionGraph, cues: Sequence[Cue], seconds: Sequence[int]
+) -> dict[int, int]:
+    """For each action after "meanwhile" or "while", the earlier one that is still going on.
+
+    That is a recent action which takes a while: one that the clause names, or else the latest.
+    """
+    hosts = {}
+    for index, cue in enumerate(cues):
+        if cue.link is Link.MEANWHILE:
+            named = set(_STEM.findall(cue.lead.partition(",")[0]))
+            recent = [
+                (seconds[i] >= _WORTH_WAITING, len(named & _stems(graph.actions[i])), i)
+                for i in range(max(0, index - _LOOK_BACK), index)
+                if cues[i].link not in SUBORDINATE
+                and not (sets_oven(graph.actions[i]) and in_oven(graph.actions[index]))
+            ]
+            if recent:
+                hosts[index] = max(recent)[-1]
+    return hosts
+
+
+def _stems(action: Action) -> set[str]:
+    names = (span.name for argument in action.arguments for span in argument.spans)
+    return set(_STEM.findall(" ".join((action.verb, *names))))
