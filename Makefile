@@ -46,7 +46,7 @@ help: ## List these targets
 
 install: $(installed) ## Create .venv with cookgraph, its extras and the development tools
 
-$(installed): pyproject.toml constraints.txt
+$(installed): pyproject.toml constraints.txt $(wildcard extractor/stages/connections/network/native/*)
 	@$(PYTHON) -c 'import sys; (3, 11, 5) <= sys.version_info < (3, 15) or sys.exit("cookgraph needs Python 3.11.5 to 3.14; name one, as in: make install PYTHON=python3.12")'
 	test -x $(bin)/pip || $(PYTHON) -m venv .venv
 	@echo 'Installing into .venv; the first time takes a few minutes.'

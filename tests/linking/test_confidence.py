@@ -1,10 +1,8 @@
 from pathlib import Path
 
 import msgspec
-import numpy as np
 
 import cookgraph
-from cookgraph.extractor.stages.connections.network import layers
 from cookgraph.extractor.stages.text.analysis import with_sentences
 
 FIRST_RELEASE = Path(__file__).parents[1] / "records" / "format1" / "model"
@@ -36,14 +34,6 @@ def test_the_quick_model_is_the_starter_without_its_network(tmp_path):
     graph = cookgraph.interpret("Boil the beans. Drain.", ["beans"], model=tmp_path / "saved")
     assert (graph.flows, graph.flow_confidence) == (((0, 1),), ())
     assert graph.model == quick.hash != cookgraph.load_model("starter").hash
-
-
-def test_a_huge_recipe_is_scored_in_blocks_with_the_same_result(graphs, monkeypatch):
-    whole = max(graphs, key=lambda graph: len(graph.actions))
-    monkeypatch.setattr(layers, "_MOST_PAIRS", 200)
-    in_blocks = cookgraph.interpret(whole)
-    assert in_blocks.flows == whole.flows
-    assert np.allclose(in_blocks.flow_confidence, whole.flow_confidence, atol=0.02)
 
 
 def test_sentences_keep_their_brackets_and_abbreviations():

@@ -22,7 +22,7 @@ def source_files():
         ("cookgraph/" if top in STAGES else "") + path.relative_to(ROOT).as_posix(): path
         for top in ("cookgraph", *STAGES)
         for path in (ROOT / top).rglob("*")
-        if path.is_file() and not re.search(r"/(__pycache__|\.)", str(path.relative_to(ROOT)))
+        if path.is_file() and not re.search(r"/(__pycache__|\.)|\.so$", str(path.relative_to(ROOT)))
     }
 
 
@@ -45,7 +45,8 @@ def wheel(tmp_path_factory):
 
 def test_wheel_holds_every_file_of_the_package(wheel):
     """On failure, add the package or the kind of file under [tool.setuptools]."""
-    assert {name for name in wheel.namelist() if ".dist-info/" not in name} == set(source_files())
+    files = {name for name in wheel.namelist() if not re.search(r"\.dist-info/|\.so$", name)}
+    assert files == set(source_files())
 
 
 def test_the_smallest_install_runs_the_page_on_embedding(wheel, tmp_path):

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from cookgraph.extractor.stages.connections.links import Decided
 from cookgraph.extractor.stages.connections.network.layers import ACTION, NO_ACTION, OPTIONAL
+from cookgraph.extractor.stages.connections.network.nodes import facts_of
 from cookgraph.extractor.stages.connections.network.pairs import Floats, Inputs, inputs_of
 from cookgraph.extractor.stages.connections.network.tokens import token_row
 from cookgraph.extractor.stages.connections.network.vocabulary import Vocabulary
@@ -62,7 +63,7 @@ def example_of(lesson: Lesson, segmenter: Segmenter, vocabulary: Vocabulary) -> 
     forwards = all(a < b for a, b in decided.flows)
     order = list(range(len(clauses))) if forwards else time_order(clauses, decided)
     row = token_row(text, vocabulary)
-    inputs = inputs_of(text, row, [clauses[action] for action in order], pantry, vocabulary)
+    inputs = inputs_of(facts_of(text, row, [clauses[a] for a in order], pantry, vocabulary))
 
     tags = np.full(len(row.numbers), NO_ACTION, np.int32)
     tag_weights = np.ones(len(tags), np.float32)

@@ -18,8 +18,8 @@ def known_links(
     order: Sequence[int],
     pantry: Pantry,
     decided: Decided | None,
-) -> Floats | None:
-    """What is known of these clauses' links, if anything. `order` has each one's action number."""
+) -> Floats:
+    """What is known of these clauses' links. `order` has each one's action number."""
     groups, size = pantry.groups, len(pantry.groups)
     known = np.full((len(order), size + len(order)), -1, np.float32)
     _rule_out(known, clauses, size)
@@ -27,7 +27,7 @@ def known_links(
     if len(set(groups)) > 1:
         _choose_by_group(known, clauses, groups)
     if decided is None:
-        return None if known.max() < 0 else known
+        return known
     if decided.whole_uses:
         known[:, :size] = 0
     if decided.whole_flows:

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from cookgraph.extractor.stages.connections.network.pairs import Floats
 
 SIGNS = 5
-_IMPOSSIBLE = -30.0
 _SUREST = 12.0  # log-odds past which nothing more is told
 # Nearly every result is taken and nearly every line is used. So a source that no action takes
 # goes to its likeliest taker even against these log-odds.
@@ -23,22 +22,20 @@ class Chosen(NamedTuple):
     signs: Floats
 
 
-def choose(odds: Floats, allowed: Floats, known: Floats | None, verbs: Floats) -> Chosen:
+def choose(odds: Floats, known: Floats, verbs: Floats) -> Chosen:
     """The links that are likelier than not, and those that are `known` to be there.
 
     `verbs` has two rows: the log-odds of each action's verb, and of the likeliest other token of
     its clause. A link's signs are its log-odds, those of the best link refused to either of its
     ends, and the least favourable of the `verbs` at its ends.
     """
-    odds = np.where(allowed > 0, odds.clip(-_SUREST, _SUREST), _IMPOSSIBLE)
-    if known is not None:
-        odds = np.where(known < 0, odds, np.where(known > 0, _SUREST, _IMPOSSIBLE))
+    odds = np.where(known < 0, odds.clip(-_SUREST, _SUREST), (2 * known - 1) * _SUREST)
     size = odds.shape[1] - len(odds)
     least = odds.max(0).clip(_LAST_CHANCE_OF_RESULT, 0)
     least[:size] = least[:size].clip(_LAST_CHANCE_OF_LINE)
     taken = odds >= least
     takers, sources = np.nonzero(taken)
-    refused = np.where(taken, -_SUREST, odds.clip(-_SUREST))
+    refused = np.where(taken, -_SUREST, odds)
     is_flow = sources >= size
     other_end = np.where(is_flow, sources - size, takers)
     to_taker = refused[:, size:].max(1)[takers]

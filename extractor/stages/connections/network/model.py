@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, takewhile
+from math import inf
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -12,16 +14,20 @@ from cookgraph.extractor.stages.connections.links import Decided, Links
 from cookgraph.extractor.stages.connections.network import layers
 from cookgraph.extractor.stages.connections.network.bounds import known_links
 from cookgraph.extractor.stages.connections.network.decoding import SIGNS, Chosen, choose, doubts
-from cookgraph.extractor.stages.connections.network.pairs import Floats, inputs_of
+from cookgraph.extractor.stages.connections.network.nodes import facts_of
+from cookgraph.extractor.stages.connections.network.pairs import Floats, content_slots
+from cookgraph.extractor.stages.connections.network.runners import (
+    CompiledRunner,
+    NumpyRunner,
+    runner_for,
+)
 from cookgraph.extractor.stages.connections.network.tokens import TokenRow, token_row
 from cookgraph.extractor.stages.connections.network.vocabulary import Vocabulary
 from cookgraph.extractor.stages.segmentation.clause import Segmented
 from cookgraph.extractor.stages.segmentation.pantry import Pantry
 from cookgraph.extractor.stages.text.analysis import Marks, Text
-from cookgraph.extractor.workers.threads import one_thread
 from cookgraph.lexicon import VERBS, verbs_with
 
-_NUMPY = layers.Engine()
 _DIGITS = 3
 _SETTLED = 2.0  # log-odds; a pass that is this sure of every pair needs no other after it
 _LEAST = 0.25  # a flow that is less likely is left out, though its result then goes unused
@@ -94,12 +100,18 @@ class Network:
     weights: dict[str, Floats]
     calibration: Floats
 
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.vocabulary, self.weights, self.calibration)  # without its runner
+
+    @cached_property
+    def _runner(self) -> NumpyRunner | CompiledRunner:
+        return runner_for(self.weights)
+
     def encode(self, text: Text) -> Encoded:
         """Read the tokens."""
         row = token_row(text, self.vocabulary)
-        with one_thread():
-            vectors = layers.encode(self.weights, row.numbers, row.flags, _NUMPY)
-            none, action, optional = layers.tag(self.weights, vectors, _NUMPY).T
+        vectors, tags = self._runner.encode(row)
+        none, action, optional = tags.T
         return Encoded(text, row, vectors, np.logaddexp(action, optional) - none, optional - action)
 
     def weigh(
@@ -113,18 +125,15 @@ class Network:
         """The links among the actions in this order, and the odds of each flow being a place's."""
         clauses = [segmented.clauses[action] for action in order]
         known = known_links(clauses, order, pantry, decided)
-        with one_thread():
-            inputs = inputs_of(encoded.text, encoded.row, clauses, pantry, self.vocabulary)
-            passes = layers.link(self.weights, encoded.vectors, inputs, _NUMPY, known)
-            for odds, places in passes:  # noqa: B007 (the last one counts)
-                if decided is None and not (inputs.allowed * (np.abs(odds) < _SETTLED)).any():
-                    break
+        facts = facts_of(encoded.text, encoded.row, clauses, pantry, self.vocabulary)
+        settled = _SETTLED if decided is None else inf
+        odds, places = self._runner.link(encoded.vectors, facts, known, settled)
         tokens = np.append(encoded.verb_odds, np.float32(-np.inf))
-        own = inputs.slots[:, 0]
+        own = [slots[0] for slots in facts.slots]
         verbs = np.abs(tokens[own])  # a verb that it did not choose is an -ing form, or was given
         tokens[own] = -np.inf
-        signs = np.stack([verbs, tokens[inputs.content].max(1)])
-        return choose(odds, inputs.allowed, known, signs), places
+        signs = np.stack([verbs, tokens[content_slots(facts)].max(1)])
+        return choose(odds, known, signs), places
 
     def link(
         self,

@@ -30,7 +30,7 @@ def token_row(text: Text, vocabulary: Vocabulary) -> TokenRow:
     firsts = [0, *accumulate(len(step.words) for step in text.steps)]
     stems = list(map(stem_of, words))
     flags = np.concatenate([vocabulary.trait_rows(words), _context(text, words, firsts).T], 1)
-    return TokenRow(vocabulary.numbers(words), flags, stems, firsts)
+    return TokenRow(np.array(vocabulary.numbers(words), np.int32), flags, stems, firsts)
 
 
 def _context(text: Text, words: list[str], firsts: list[int]) -> NDArray[np.uint8]:

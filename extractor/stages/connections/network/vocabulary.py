@@ -15,6 +15,7 @@ from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.stems import lemma, singular
 
 NOTHING, UNKNOWN = 0, 1  # the numbers of an empty slot, and of a word too rare to have its own
+_UNKNOWNS = repeat(UNKNOWN)
 
 
 class Vocabulary:
@@ -26,9 +27,9 @@ class Vocabulary:
         self._numbers = {key: number for number, key in enumerate(keys, UNKNOWN + 1)}
         self._numbers[""] = NOTHING
 
-    def numbers(self, words: Iterable[str]) -> NDArray[np.int32]:
+    def numbers(self, words: Iterable[str]) -> list[int]:
         """Each word's number."""
-        return np.fromiter(map(self._numbers.get, map(key_of, words), repeat(UNKNOWN)), np.int32)
+        return [*map(self._numbers.get, map(key_of, words), _UNKNOWNS)]
 
     def trait_rows(self, words: Sequence[str]) -> NDArray[np.uint8]:
         """For each word, a 1 for each trait that it has."""

@@ -1,0 +1,65 @@
+// The twins of `layers.encode` and `layers.tag`.
+
+#pragma once
+
+inline void normalise(Matrix x) {
+    for (int i = 0; i < x.rows; ++i)
+        scale(x.row(i), 1 / std::sqrt(dot(x[i], x[i], x.columns) / x.columns + 1e-3f));
+}
+
+// x += relu(the convolution of x). A tile is four tokens that stand `reach` apart.
+inline void convolve(const Convolution& c, Matrix x) {
+    const Scratch::Loan loan(scratch);
+    const int width = x.columns, reach = c.reach, span = Convolution::OUTPUTS * reach;
+    const int tiles = x.rows / span * reach + std::min(x.rows % span, reach);
+    const Matrix nothing = zeros(1, width), nowhere = zeros(1, width);
+    const auto token = [&](int tile, int step, const Matrix& outside) {
+        const int position = tile / reach * span + tile % reach + step * reach;
+        return position >= 0 && position < x.rows ? x[position] : outside.at;
+    };
+    Matrix v[Convolution::POINTS], m[Convolution::POINTS];
+    for (Matrix& point : v) point = zeros(tiles, width);
+    for (int t = 0; t < tiles; ++t) {
+        float* in[Convolution::POINTS];
+        for (int i = 0; i < Convolution::POINTS; ++i) in[i] = token(t, i - 1, nothing);
+        for (int j = 0; j < width; j += LANES) {
+            const auto d = [&](int i) -> Lanes& { return lanes(in[i] + j); };
+            const Lanes even = d(4) - 4 * d(2), odd = d(3) - 4 * d(1);
+            const Lanes outer = d(4) - d(2), inner = 2 * (d(3) - d(1));
+            const Lanes points[] = {4 * (d(0) - d(2)) + outer, even + odd,    even - odd,
+                                    outer + inner,             outer - inner, d(5) - d(3) - 2 * inner};
+            for (int i = 0; i < Convolution::POINTS; ++i) lanes(v[i][t] + j) = points[i];
+        }
+    }
+    for (int i = 0; i < Convolution::POINTS; ++i) m[i] = product(v[i], c.points[i]);
+    for (int t = 0; t < tiles; ++t) {
+        float* out[Convolution::OUTPUTS];
+        for (int i = 0; i < Convolution::OUTPUTS; ++i) out[i] = token(t, i, nowhere);
+        for (int j = 0; j < width; j += LANES) {
+            const auto p = [&](int i) -> Lanes& { return lanes(m[i][t] + j); };
+            const Lanes near = p(1) + p(2) + lanes(c.bias.at + j), far = p(3) + p(4);
+            const Lanes near_odd = p(1) - p(2) + lanes(c.bias.at + j), far_odd = p(3) - p(4);
+            const Lanes y[] = {p(0) + near + far, near_odd + 2 * far_odd, near + 4 * far,
+                               near_odd + 8 * far_odd + p(5)};
+            for (int i = 0; i < Convolution::OUTPUTS; ++i) lanes(out[i] + j) += y[i] > 0 ? y[i] : Lanes{};
+        }
+    }
+}
+
+// `flags` has a byte for each token and flag, and few of them are 1.
+inline void encode(const Weights& w, const std::int32_t* numbers, const char* flags, Matrix x) {
+    for (int t = 0; t < x.rows; ++t, flags += w.flags.rows) {
+        put(x.row(t), w.words.row(numbers[t]));
+        const char* const end = flags + w.flags.rows;
+        for (auto at = flags; (at = static_cast<const char*>(std::memchr(at, 1, end - at))); ++at)
+            add(x.row(t), w.flags.row(at - flags));
+    }
+    for (const Convolution& convolution : w.convolutions) convolve(convolution, x);
+    normalise(x);
+}
+
+inline Matrix tag(const Weights& w, Matrix vectors) {
+    const Matrix hidden = w.tag(vectors);
+    rectify(hidden);
+    return w.tag_out(hidden);
+}

@@ -1,0 +1,143 @@
+// Matrices as views of scratch memory, and their product.
+
+#pragma once
+
+constexpr int LANES = 8;
+typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
+
+inline Lanes& lanes(float* at) { return *reinterpret_cast<Lanes*>(at); }
+inline int whole_lanes(int columns) { return (columns + LANES - 1) / LANES * LANES; }
+
+// A view. Each row has room for whole lanes, so a loop over lanes may run past `columns`.
+struct Matrix {
+    float* at = nullptr;
+    int rows = 0, columns = 0;
+    std::ptrdiff_t down = 0, across = 1;
+
+    float& operator()(int row, int column) const { return at[row * down + column * across]; }
+    float* operator[](int row) const { return at + row * down; }
+    Matrix band(int first, int count) const { return {(*this)[first], count, columns, down, across}; }
+    Matrix strip(int first, int count) const { return {at + first * across, rows, count, down, across}; }
+    Matrix row(int index) const { return band(index, 1); }
+    Matrix transposed() const { return {at, columns, rows, across, down}; }
+};
+
+// Memory that is handed out in order and taken back all at once.
+class Scratch {
+  public:
+    Matrix zeros(int rows, int columns) {
+        const std::ptrdiff_t down = whole_lanes(columns);
+        const std::size_t size = rows * down + LANES;
+        while (block_ < blocks_.size() && used_ + size > blocks_[block_].size()) ++block_, used_ = 0;
+        if (block_ == blocks_.size()) blocks_.emplace_back(std::max(size, BLOCK));
+        const auto start = reinterpret_cast<std::uintptr_t>(blocks_[block_].data() + used_);
+        float* at = reinterpret_cast<float*>((start + sizeof(Lanes) - 1) & -sizeof(Lanes));
+        used_ += size;
+        std::fill_n(at, rows * down, 0.0f);
+        return {at, rows, columns, down};
+    }
+
+    // Takes back what is handed out during its life. Only the first block outlives the outermost.
+    class Loan {
+      public:
+        explicit Loan(Scratch& from) : from_(from), block_(from.block_), used_(from.used_) {}
+        Loan(const Loan&) = delete;
+        ~Loan() {
+            from_.block_ = block_, from_.used_ = used_;
+            const bool usual = !from_.blocks_.empty() && from_.blocks_[0].size() == BLOCK;
+            if (!block_ && !used_) from_.blocks_.resize(usual);
+        }
+
+      private:
+        Scratch& from_;
+        const std::size_t block_, used_;
+    };
+
+  private:
+    static constexpr std::size_t BLOCK = 1 << 20;  // numbers; enough for all but a huge recipe
+    std::vector<std::vector<float>> blocks_;
+    std::size_t block_ = 0, used_ = 0;
+};
+
+inline thread_local Scratch scratch;
+
+inline Matrix zeros(int rows, int columns) { return scratch.zeros(rows, columns); }
+
+// One tile of a product. Its sums stay in registers, of which x86 has 16.
+template <int ROWS, int WIDE>
+inline void add_tile(const Matrix& out, const Matrix& a, const Matrix& b, int row, int column) {
+    Lanes sums[ROWS][WIDE];
+    for (int i = 0; i < ROWS; ++i)
+        for (int j = 0; j < WIDE; ++j) sums[i][j] = lanes(out[row + i] + column + j * LANES);
+    const float* left = a[row];
+    float* right = b.at + column;
+    for (int k = a.columns; k; --k, left += a.across, right += b.down)
+        for (int i = 0; i < ROWS; ++i)
+            for (int j = 0; j < WIDE; ++j) sums[i][j] += left[i * a.down] * lanes(right + j * LANES);
+    for (int i = 0; i < ROWS; ++i)
+        for (int j = 0; j < WIDE; ++j) lanes(out[row + i] + column + j * LANES) = sums[i][j];
+}
+
+template <int ROWS, int WIDE>
+inline void add_tiles(const Matrix& out, const Matrix& a, const Matrix& b, int row, int column) {
+    for (; row + ROWS <= a.rows; row += ROWS) add_tile<ROWS, WIDE>(out, a, b, row, column);
+    if constexpr (ROWS > 1) add_tiles<ROWS - 1, WIDE>(out, a, b, row, column);
+}
+
+// out += a @ b. Only `a` may be transposed.
+__attribute__((noinline)) inline void add_product(Matrix out, Matrix a, Matrix b) {
+    constexpr int DEPTH = 160;  // rows of `b` at a time, whose strip then fits the first cache
+    for (int k = 0; k < b.rows; k += DEPTH) {
+        const int depth = std::min(DEPTH, b.rows - k);
+        const Matrix left = a.strip(k, depth), right = b.band(k, depth);
+        int column = 0;
+        for (; b.columns - column > LANES; column += 2 * LANES) {
+            const bool last_three = whole_lanes(b.columns - column) == 3 * LANES;
+            if (last_three) add_tiles<4, 3>(out, left, right, 0, column), column += LANES;
+            else add_tiles<6, 2>(out, left, right, 0, column);
+        }
+        if (column < b.columns) add_tiles<8, 1>(out, left, right, 0, column);
+    }
+}
+
+inline Matrix product(Matrix a, Matrix b) {
+    const Matrix out = zeros(a.rows, b.columns);
+    add_product(out, a, b);
+    return out;
+}
+
+// Applies `change(to, from)` to the lanes of two matrices. A `from` of one row serves every row.
+template <typename Change>
+inline void combine(Matrix to, Matrix from, Change change) {
+    const std::ptrdiff_t down = from.rows == 1 ? 0 : from.down;
+    for (int i = 0; i < to.rows; ++i)
+        for (int j = 0; j < to.columns; j += LANES)
+            change(lanes(to[i] + j), lanes(from.at + i * down + j));
+}
+
+#define EACH(...) [=](Lanes& to, [[maybe_unused]] const Lanes& from) { __VA_ARGS__; }
+
+inline void put(Matrix to, Matrix from) { combine(to, from, EACH(to = from)); }
+inline void add(Matrix to, Matrix from, float times = 1) { combine(to, from, EACH(to += times * from)); }
+inline void scale(Matrix x, float times) { combine(x, x, EACH(to *= times)); }
+inline void rectify(Matrix x) { combine(x, x, EACH(to = to > 0 ? to : Lanes{})); }
+inline void cap(Matrix x, float most) { combine(x, x, EACH(to = to < most ? to : Lanes{} + most)); }
+
+inline Matrix copy(Matrix x) {
+    const Matrix out = zeros(x.rows, x.columns);
+    put(out, x);
+    return out;
+}
+
+inline float sum(Matrix row) {
+    float even = 0, odd = row.columns % 2 ? row(0, row.columns - 1) : 0;
+    for (int j = 0; j + 1 < row.columns; j += 2) even += row(0, j), odd += row(0, j + 1);
+    return even + odd;
+}
+
+// Of two rows that are whole lanes wide.
+inline float dot(float* a, float* b, int columns) {
+    Lanes sums{};
+    for (int j = 0; j < columns; j += LANES) sums += lanes(a + j) * lanes(b + j);
+    return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+}
