@@ -21,9 +21,7 @@ def assemble(
     corrected: bool = False,
 ) -> ActionGraph:
     """The graph with its foods, actions, flows, uses, sentences and notes."""
-    links = [(action, link) for action, found in enumerate(connected) for link in found.links]
-    flows = sorted({(link.origin, action) for action, link in links if link.origin is not None})
-    uses = sorted({(food, action) for action, link in links for food in link.foods})
+    flows, uses = _flows_and_uses(connected)
     of_flows, of_uses = _confidence(flows, uses, chances) if chances else ((), ())
     text = zip(Recipe.__struct_fields__, astuple(segmented.recipe), strict=False)
     return ActionGraph(
@@ -42,6 +40,18 @@ def assemble(
     )
 
 
+def _flows_and_uses(connected: list[Connected]) -> tuple[list[Pair], list[Pair]]:
+    flows, uses = set(), set()
+    for action, found in enumerate(connected):
+        for link in found.links:
+            if link.origin is not None:
+                flows.add((link.origin, action))
+            elif link.foods:
+                for food in link.foods:
+                    uses.add((food, action))
+    return sorted(flows), sorted(uses)
+
+
 def _confidence(
     flows: list[Pair], uses: list[Pair], chances: Links
 ) -> tuple[tuple[float, ...], tuple[float, ...]]:
@@ -50,16 +60,17 @@ def _confidence(
     No labels cover foods that the list lacks. The use of one is as sure as the least sure flow
     into its action, since either mistake takes a made thing for a fresh one or the reverse.
     """
-    if any(map(isnan, (*chances.flows.values(), *chances.uses.values()))):
+    known = (*chances.flows.values(), *chances.uses.values())
+    if isnan(sum(known)):
         return (), ()
-    surest = max((*chances.flows.values(), *chances.uses.values()), default=_NO_EVIDENCE)
-    of_uses = (
-        chances.uses[use]
-        if use in chances.uses
-        else min((p for (_, to), p in chances.flows.items() if to == use[1]), default=surest)
-        for use in uses
-    )
-    return tuple(map(chances.flows.__getitem__, flows)), tuple(of_uses)
+    of_uses = dict.fromkeys(uses, _NO_EVIDENCE)
+    for use in uses:
+        if use in chances.uses:
+            of_uses[use] = chances.uses[use]
+        elif known:
+            into = [chance for (_, to), chance in chances.flows.items() if to == use[1]]
+            of_uses[use] = min(into) if into else max(known)
+    return tuple(map(chances.flows.__getitem__, flows)), tuple(of_uses.values())
 
 
 def signature(links: list[Link]) -> str:
@@ -94,31 +105,28 @@ def _arguments(links: list[Link]) -> tuple[Argument, ...]:
     arguments: list[Argument] = []
     previous = None
     for link in links:
-        mention = link.mention
-        key = (mention and mention.phrase, link.role, link.type)
+        mention, role, type = link.mention, link.role, link.type
+        start = end = phrase = preposition = quantity = unit = portion = None
+        if mention:
+            start, end = mention.start, mention.end
+            phrase, preposition = mention.phrase, mention.preposition
+            if type == "food":
+                quantity, unit, portion = mention.quantity, mention.unit, mention.portion
+        span = Span(
+            start=start,
+            end=end,
+            name=link.name,
+            origin=link.origin,
+            output=link.output,
+            foods=link.foods,
+            quantity=quantity,
+            unit=unit,
+            portion=portion,
+        )
+        key = phrase, role, type
         if key == previous:
-            arguments[-1] = replace(arguments[-1], spans=(*arguments[-1].spans, _span(link)))
+            arguments[-1] = replace(arguments[-1], spans=(*arguments[-1].spans, span))
         else:
-            preposition = mention.preposition if mention else None
-            spans = (_span(link),)
-            arguments.append(
-                Argument(role=link.role, type=link.type, preposition=preposition, spans=spans)
-            )
+            arguments.append(Argument(role=role, type=type, preposition=preposition, spans=(span,)))
         previous = key
     return tuple(arguments)
-
-
-def _span(link: Link) -> Span:
-    mention = link.mention
-    measured = mention if link.type == "food" else None
-    return Span(
-        start=mention.start if mention else None,
-        end=mention.end if mention else None,
-        name=link.name,
-        origin=link.origin,
-        output=link.output,
-        foods=link.foods,
-        quantity=measured.quantity if measured else None,
-        unit=measured.unit if measured else None,
-        portion=measured.portion if measured else None,
-    )

@@ -10,7 +10,7 @@ from cookgraph.records.graph import ArgumentType, Pair, Role
 from cookgraph.records.labels import FlowKind
 
 
-class Link(msgspec.Struct, kw_only=True, gc=False):
+class Link(msgspec.Struct, gc=False):
     """Where one span comes from. An implicit span has no `mention`."""
 
     mention: Mention | None
@@ -22,7 +22,7 @@ class Link(msgspec.Struct, kw_only=True, gc=False):
     foods: tuple[int, ...] = ()
 
 
-class Connected(msgspec.Struct, kw_only=True, gc=False):
+class Connected(msgspec.Struct, gc=False):
     """One clause's links, in text order with the implicit ones last, and what follows from them."""
 
     links: list[Link] = []

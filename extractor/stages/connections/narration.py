@@ -4,17 +4,19 @@ The links come from the network or from a person, and nothing here adds or drops
 food always gets a span of food, implicit if no phrase names it, and a place's flow never does.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
 from functools import partial
+from itertools import starmap
 
 from msgspec.structs import replace
 
 from cookgraph.extractor.stages.connections.kitchen import connected_from
+from cookgraph.extractor.stages.connections.kitchen.foods import Foods
 from cookgraph.extractor.stages.connections.kitchen.implicit import usual_appliance
 from cookgraph.extractor.stages.connections.kitchen.named import (
     JOINING,
-    as_listed,
     is_adding,
+    link_foods,
     link_place,
 )
 from cookgraph.extractor.stages.connections.kitchen.places import appliance_of, place_name
@@ -25,8 +27,8 @@ from cookgraph.extractor.stages.connections.kitchen.references import (
     suggestion,
 )
 from cookgraph.extractor.stages.connections.kitchen.results import merge, vessel_before
-from cookgraph.extractor.stages.connections.kitchen.splits import leave_the_pan, split
-from cookgraph.extractor.stages.connections.kitchen.state import Move, Reference, Result
+from cookgraph.extractor.stages.connections.kitchen.splits import leave_the_pan, may_split, split
+from cookgraph.extractor.stages.connections.kitchen.state import Move, Result, heated_appliance
 from cookgraph.extractor.stages.connections.kitchen.walk import only_readies
 from cookgraph.extractor.stages.connections.kitchen.weights import Weights
 from cookgraph.extractor.stages.connections.links import Connected, Link, Links
@@ -40,164 +42,165 @@ _DERIVED = nouns_with("derived")
 def narrate(segmented: Segmented, links: Links, weights: Weights) -> list[Connected]:
     """Each clause's spans, outputs and places. `weights` know what nouns and verbs imply."""
     narrator = _Narrator(segmented, links, weights)
-    return connected_from(list(map(narrator.move, links.order)))
+    return connected_from([narrator.tell(action) for action in links.order])
 
 
 class _Narrator:
     def __init__(self, segmented: Segmented, links: Links, weights: Weights) -> None:
-        self.clauses, self.foods = segmented.clauses, segmented.foods
-        self.listed = len(segmented.recipe.ingredients)
+        self.foods = Foods(segmented.foods)
         self.places, self.weights = links.places, weights
-        self.sources: list[list[int]] = [[] for _ in self.clauses]
-        self.takers: list[list[int]] = [[] for _ in self.clauses]
-        self.lines: list[list[int]] = [[] for _ in self.clauses]
+        self.unnamed = _share_out(segmented, links)
+        self.moves = list(starmap(Move, enumerate(segmented.clauses)))
+        self.sources: dict[int, list[int]] = defaultdict(list)
+        self.takers: dict[int, list[int]] = defaultdict(list)
         for source, target in sorted(links.flows):
             self.sources[target].append(source)
             self.takers[source].append(target)
-        for line, action in sorted(links.uses):
-            self.lines[action].append(line)
-        self.moves: dict[int, Move] = {}
-        self.taken: set[Result] = set()
+        self.taken_parts: list[Result] = []
 
-    def move(self, action: int) -> Move:
+    def tell(self, action: int) -> Move:
         """Tell one action, after all that feed it."""
-        clause = self.clauses[action]
-        unnamed = _share_out(clause, self.lines[action], self.listed, self.foods)
-        found = [self._from(source, action) for source in self.sources[action]]
-        move = self.moves[action] = Move(action, clause, found)
-        meant = _meanings(clause, move.edible, self.weights)
-        for mention in clause.mentions:
-            self._name(move, mention, meant.get(mention.start))
-        for result in reversed(found):
-            _imply(move, result)
-        role = _free_role(move)
-        move.links += (
-            Link(mention=None, role=role, type="food", name=self.foods[i].name, foods=(i,))
-            for i in unnamed
-        )
-        self.taken.update(found)
-        self._settle_appliance(move)
+        move = self.moves[action]
+        for source in self.sources[action]:
+            move.find(self._result_for(move, self.moves[source]))
+        meant = _meanings(move.clause, move.edible, self.weights) if move.edible else {}
+        for mention in move.clause.mentions:
+            if mention.type == "other":
+                move.links.append(Link(mention, mention.role, "other", mention.text))
+            elif mention.type == "location":
+                link_place(move, mention)
+            elif mention.foods:
+                link_foods(move, mention, mention.foods, self.foods)
+            elif mention.start in meant:
+                move.refer(mention, meant[mention.start])
+            else:
+                _link_unexplained(move, mention)
+        for result in reversed(move.found):
+            if result.is_place:
+                _imply_place(move, result)
+            elif result not in meant.values():
+                move.imply(result, _free_role(move))
+        if action in self.unnamed:
+            role = _free_role(move)
+            for line in self.unnamed[action]:
+                name = self.foods.entries[line].name
+                move.links.append(Link(None, role, "food", name, foods=(line,)))
+        if not move.appliance:
+            move.appliance = self._implied_appliance(move)
         move.made = self._results(move)
         return move
 
-    def _from(self, source: int, action: int) -> Result:
+    def _result_for(self, move: Move, earlier: Move) -> Result:
         """What an action takes from an earlier one: its place, or one of its results."""
-        earlier, clause = self.moves[source], self.clauses[action]
-        made = earlier.made
-        if (source, action) in self.places:
-            return made[0] if made[0].is_place else _place_left_by(earlier, clause)
-        if len(made) == 1:
-            return replace(made[0], is_place=False, appliance=None) if made[0].is_place else made[0]
+        first = earlier.made[0]
+        if (earlier.action, move.action) in self.places:
+            return first if first.is_place else _place_left_by(earlier, move.clause)
+        if len(earlier.made) > 1:
+            return self._part_for(move.clause, earlier)
+        return replace(first, is_place=False, appliance=None) if first.is_place else first
+
+    def _part_for(self, clause: Clause, earlier: Move) -> Result:
+        """Of two results, the one that is named, or at hand, and that no other action has taken."""
         named = [m for m in clause.mentions if m.type == "food" and not m.foods and not m.vague]
         adds = is_adding(clause) or any(mention.foods for mention in clause.mentions)
-        to_the_rest = adds and len(self.takers[source]) > 1  # more food goes into what stayed
+        to_the_rest = adds and len(self.takers[earlier.action]) > 1  # it goes into what stayed
 
-        def fit(result: Result) -> float:
-            said = max((evidence(mention, result) for mention in named), default=0)
-            stayed = to_the_rest and result.spare and result.vessel is not None
-            return said + (result is made[-1]) + 2 * stayed - 4 * (result in self.taken)
+        def fit(part: Result) -> float:
+            said = max([evidence(mention, part) for mention in named], default=0)
+            stayed = to_the_rest and part.spare and part.vessel is not None
+            return said + (part is earlier.made[-1]) + 2 * stayed - 4 * (part in self.taken_parts)
 
-        return max(made, key=fit)
+        self.taken_parts.append(max(earlier.made, key=fit))
+        return self.taken_parts[-1]
 
-    def _name(self, move: Move, mention: Mention, source: Result | None) -> None:
-        if mention.type == "location":
-            link_place(move, mention)
-        elif mention.type == "other":
-            move.name(mention, mention.text)
-        elif mention.foods:
-            single = len(mention.foods) == 1
-            name = as_listed(mention, self.foods[mention.foods[0]]) if single else mention.text
-            move.name(mention, name or "ingredients").foods = mention.foods
-        elif source:
-            link = move.name(mention, source.name if mention.vague else mention.text, source)
-            move.references.append(Reference(link, mention, move.edible, source))
-        elif mention.vague and move.found and not move.edible:  # "grease a tin and line it"
-            move.name(mention, move.found[-1].name, move.found[-1]).type = "location"
-        else:
-            link = move.name(mention, mention.text or "it")
-            if (mention.alternative and not mention.again) or (mention.vague and mention.words):
-                link.type = "other"  # "chocolate chips or chunks"; the middle, of the oven
-
-    def _settle_appliance(self, move: Move) -> None:
-        clause = move.clause
-        if move.appliance is None and not any(map(appliance_of, clause.mentions)):
-            heated = next((r.appliance for r in move.found if r.appliance), None)
-            bare = clause.usual == "preheat" and not move.vessel and not move.found
-            move.appliance = heated or ("oven" if bare else None)
-        move.appliance = move.appliance or usual_appliance(
-            clause.verb, self.weights.usual_appliances
-        )
+    def _implied_appliance(self, move: Move) -> str | None:
+        """The one that was heated for the action, or else the one that goes with its verb."""
+        verb = move.clause.usual
+        heated = "oven" if verb == "preheat" and not move.vessel and not move.found else None
+        for result in move.found:
+            heated = heated or result.appliance
+        if heated and not any(map(appliance_of, move.clause.mentions)):
+            return heated
+        return usual_appliance(verb, self.weights.usual_appliances)
 
     def _results(self, move: Move) -> tuple[Result, ...]:
-        action, takers = move.action, self.takers[move.action]
-        as_place = [(action, taker) in self.places for taker in takers]
-        is_place = not move.edible and bool(takers) and all(as_place)
-        readies = is_place or (not move.edible and not takers and only_readies(move))
-        if move.appliance and readies and not move.vessel:
-            name = move.appliance
-            verb = move.clause.verb
-            return (Result(action=action, verb=verb, name=name, is_place=True, appliance=name),)
-        whole = merge(move, self.foods)
-        if is_place or (whole.is_place and takers):
-            whole.is_place = is_place
-            whole.name = place_name(whole.vessel) if is_place and whole.vessel else whole.name
-        if whole.is_place:
+        whole = merge(move, self.foods) if move.edible else self._first_result(move)
+        if whole.is_place or not may_split(whole.verb):
             return (whole,)
         parts = split(move, whole, self.foods, ())
-        emptied = "empties" in verb_traits(move.clause.usual) and vessel_before(move)
-        if parts is None and emptied and as_place.count(False) > 1:
-            parts = leave_the_pan(move, whole, self.foods)
+        if not parts and "empties" in verb_traits(whole.verb) and self._food_takers(move) > 1:
+            parts = leave_the_pan(move, whole, self.foods) if vessel_before(move) else None
         return parts or (whole,)
 
+    def _first_result(self, move: Move) -> Result:
+        """What an action leaves that takes no earlier food: a place, if it is taken only as one."""
+        is_taken = bool(self.takers[move.action])
+        is_place = is_taken and not self._food_takers(move)
+        if move.appliance and not move.vessel and (is_place if is_taken else only_readies(move)):
+            return heated_appliance(move.action, move.clause.verb, move.appliance)
+        result = merge(move, self.foods)
+        if is_taken:
+            result.is_place = is_place
+        if is_place and result.vessel:
+            result.name = place_name(result.vessel)
+        return result
 
-def _share_out(clause: Clause, lines: list[int], listed: int, foods: Sequence[Food]) -> list[int]:
-    """Give each of an action's lines to the phrase that names it, and return those with none."""
-    left = dict.fromkeys(lines)
-    for mention in clause.mentions:
-        if mention.foods:
-            kept = tuple(i for i in mention.foods if i in left or i >= listed)
-            mention.again += tuple(i for i in mention.foods if i not in kept)
-            mention.foods = kept
-    for mention in clause.mentions:
-        for line in mention.foods:
-            left.pop(line, None)
-    unnamed = []
-    for line in left:
-        if speaker := _speaker(clause, line, foods[line]):
+    def _food_takers(self, move: Move) -> int:
+        count = 0
+        for taker in self.takers[move.action]:
+            count += (move.action, taker) not in self.places
+        return count
+
+
+def _share_out(segmented: Segmented, links: Links) -> dict[int, list[int]]:
+    """Give each use of a line to the phrase that names it. Return those with none, by action."""
+    listed, left = len(segmented.recipe.ingredients), set(links.uses)
+    for action, clause in enumerate(segmented.clauses):
+        for mention in clause.mentions:
+            for line in mention.foods:
+                if (line, action) in links.uses:
+                    left.discard((line, action))
+                elif line < listed:  # it is named here, but enters elsewhere
+                    mention.foods = tuple([other for other in mention.foods if other != line])
+                    mention.again += (line,)
+    unnamed: dict[int, list[int]] = {}
+    for line, action in sorted(left):
+        if speaker := _speaker(segmented.clauses[action], line, segmented.foods[line]):
             speaker.type, speaker.again = "food", ()
             speaker.foods += (line,)
         else:
-            unnamed.append(line)
+            unnamed.setdefault(action, []).append(line)
     return unnamed
 
 
 def _speaker(clause: Clause, line: int, food: Food) -> Mention | None:
     """The phrase that names a line: by its name, by a word of it, or as "the ingredients"."""
     words = {*food.name.split(), *food.kind_of, *food.also}
-
-    def fit(mention: Mention) -> float:
-        if score := (mention.scores or {}).get(line, 0):
-            return score + (not mention.foods)
-        if mention.type == "location" or mention.head == "mixture":
-            return 0
-        collective = mention.head in ("ingredient", "seasoning", "spice")
-        return 2 * (not words.isdisjoint(mention.words)) + collective
-
-    best = max(clause.mentions, key=fit, default=None)
-    return best if best and fit(best) else None
+    best, best_fit = None, 0.0
+    for mention in clause.mentions:
+        if fit := mention.scores.get(line, 0) if mention.scores else 0:
+            fit += not mention.foods
+        elif mention.type != "location" and mention.head != "mixture":
+            collective = mention.head in ("ingredient", "seasoning", "spice")
+            fit = 2 * (not words.isdisjoint(mention.words)) + collective
+        if fit > best_fit:
+            best, best_fit = mention, fit
+    return best
 
 
 def _meanings(clause: Clause, edible: list[Result], weights: Weights) -> dict[int, Result]:
     """The result that each phrase means, by the phrase's start. `edible` has the newest first."""
-    phrases = [m for m in clause.mentions if m.type == "food" and not m.foods] if edible else []
+    phrases = []
+    for mention in clause.mentions:
+        if mention.type == "food" and not mention.foods and not _is_of_fresh_food(mention, clause):
+            phrases.append(mention)
     if not phrases:
         return {}
-    if fresh := {line for mention in clause.mentions for line in mention.foods}:
-        # "The zest" of "add the zest and juice of a lime" is the lime's.
-        phrases = [m for m in phrases if m.head not in _DERIVED or not _is_of(m, clause, fresh)]
+    if len(phrases) == len(edible) == 1 and not phrases[0].alternative:
+        return {phrases[0].start: edible[0]}
     meant: dict[int, Result] = {}
     fits = [(evidence(m, r), -age, -m.start) for m in phrases for age, r in enumerate(edible)]
-    fits = sorted((fit for fit in fits if fit[0] > 0), reverse=True)
+    fits = sorted([fit for fit in fits if fit[0] > 0], reverse=True)
     for fresh_only in (True, False):  # two phrases mean two results, where their words allow
         for score, age, start in fits:
             result = edible[-age]
@@ -218,23 +221,37 @@ def _meanings(clause: Clause, edible: list[Result], weights: Weights) -> dict[in
     return meant
 
 
-def _is_of(mention: Mention, clause: Clause, fresh: set[int]) -> bool:
-    whose = (m for m in clause.mentions if m.preposition in ("from", "of") and m.foods)
-    return not fresh.isdisjoint(mention.scores or ()) or any(m.start > mention.start for m in whose)
+def _is_of_fresh_food(mention: Mention, clause: Clause) -> bool:
+    """Whether a phrase is a part of a food that enters here: "the zest and juice of a lime"."""
+    if mention.head not in _DERIVED:
+        return False
+    return any(
+        not set(fresh.foods).isdisjoint(mention.scores or ())
+        or (fresh.preposition in ("from", "of") and fresh.start > mention.start)
+        for fresh in clause.mentions
+        if fresh.foods
+    )
 
 
-def _imply(move: Move, result: Result) -> None:
-    """Give a source a span of its kind, unless a phrase has."""
-    own = [link for link in move.links if link.origin == result.action]
-    if result.is_place and not own:
-        vessel = move.vessel
-        if vessel and vessel.origin is None and not result.appliance and _may_be(vessel, result):
-            vessel.origin = result.action
-            move.inputs.append(result)
-        else:
-            move.imply(result, "pp" if move.edible else _free_role(move))
-    elif not result.is_place and all(link.type != "food" for link in own):
-        move.imply(result, _free_role(move))
+def _link_unexplained(move: Move, mention: Mention) -> None:
+    """Link a phrase of food that means neither a line nor a result."""
+    if mention.vague and move.found and not move.edible:  # "grease a tin and line it"
+        move.name(mention, "location", move.found[-1].name, move.found[-1])
+    elif (mention.alternative and not mention.again) or (mention.vague and mention.words):
+        move.name(mention, "other", mention.text or "it")  # "chips or chunks"; "the middle"
+    else:
+        move.name(mention, "food", mention.text or "it")
+
+
+def _imply_place(move: Move, place: Result) -> None:
+    """Unless a phrase has taken a place, it is the vessel that is named or goes without saying."""
+    if place in move.inputs:
+        return
+    vessel = move.vessel
+    if vessel and vessel.origin is None and not place.appliance and _may_be(vessel, place):
+        move.take(vessel, place)
+    else:
+        move.imply(place, "pp" if move.edible else _free_role(move))
 
 
 def _may_be(link: Link, place: Result) -> bool:
@@ -245,8 +262,10 @@ def _may_be(link: Link, place: Result) -> bool:
 
 
 def _free_role(move: Move) -> Role:
-    has_object = any(link.role == "dobj" and link.type != "other" for link in move.links)
-    return "pp" if has_object else "dobj"
+    for link in move.links:
+        if link.role == "dobj" and link.type != "other":
+            return "pp"
+    return "dobj"
 
 
 def _place_left_by(earlier: Move, clause: Clause) -> Result:

@@ -1,12 +1,10 @@
 """When each action happens: `before`, `during`, `order` and the estimated times of a graph."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
-from cookgraph.extractor.stages.timing.connectives import Link, read_cues
+from cookgraph.extractor.stages.timing.connectives import read_cues
 from cookgraph.extractor.stages.timing.constraints import relate
-from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
+from cookgraph.extractor.stages.timing.lengths import SKIPPED, stated_seconds
 from cookgraph.extractor.stages.timing.loose_ends import Precedence
 from cookgraph.extractor.stages.timing.partial_order import sequence
 from cookgraph.extractor.stages.timing.typical import TypicalDurations
@@ -24,31 +22,35 @@ def add_timing(
     cues = read_cues(graph)
     before, during = relate(graph, cues, seconds, precedence)
     for part, whole in during:
-        if cues[part].link is not Link.MANNER:
+        if cues[part].relation != "manner":
             continue
         if part not in stated:
             seconds[part] = min(seconds[part], seconds[whole])
         elif whole not in stated:  # "cook and stir for 5 minutes"
             seconds[whole] = seconds[part]
-    actions = tuple(
-        replace(action, estimated_seconds=None if i in stated else seconds[i])
-        for i, action in enumerate(graph.actions)
-    )
+    actions = []
+    for index, action in enumerate(graph.actions):
+        estimate = None if index in stated else seconds[index]
+        actions.append(replace(action, estimated_seconds=estimate))
+        if action.mode in SKIPPED:
+            seconds[index] = 0
     order = sequence(len(actions), before)
-    spent = [length * is_done(action) for length, action in zip(seconds, actions, strict=True)]
     return replace(
         graph,
-        actions=actions,
+        actions=tuple(actions),
         before=tuple(before),
         during=tuple(during),
         order=tuple(order),
-        estimated_minutes=-(-_longest_chain(spent, before, order) // 60),
+        estimated_minutes=-(-_longest_chain(seconds, before, order) // 60),
     )
 
 
-def _longest_chain(seconds: Sequence[int], before: Sequence[Pair], order: Sequence[int]) -> int:
-    rank = {action: position for position, action in enumerate(order)}
-    ends = list(seconds)
-    for first, second in sorted(before, key=lambda pair: rank[pair[0]]):
-        ends[second] = max(ends[second], ends[first] + seconds[second])
+def _longest_chain(seconds: list[int], before: list[Pair], order: list[int]) -> int:
+    """The seconds to the end of the last action. `before` is sorted, and `order` respects it."""
+    if order != sorted(order):
+        before = sorted(before, key=lambda pair: order.index(pair[0]))
+    ends = seconds.copy()
+    for first, second in before:
+        if (end := ends[first] + seconds[second]) > ends[second]:
+            ends[second] = end
     return max(ends, default=0)

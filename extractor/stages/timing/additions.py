@@ -4,9 +4,9 @@ The flows pass the bowl from one to the next, but either may come first.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from cookgraph.extractor.stages.timing.connectives import Cue, Link
+from cookgraph.extractor.stages.timing.connectives import Cue
 from cookgraph.extractor.stages.timing.kitchen import named_vessel
 from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Action, ActionGraph, Pair
@@ -22,41 +22,54 @@ _FAT_OR_LIQUID = re.compile(
 )
 
 
-def commuting_flows(graph: ActionGraph, cues: Sequence[Cue]) -> Iterator[Pair]:
+def commuting_flows(graph: ActionGraph, cues: Sequence[Cue]) -> Sequence[Pair]:
     """The flows, but with successive additions to one vessel side by side.
 
     Each of them follows what the vessel held before the first, and precedes what the last precedes.
     """
     runs = _runs(graph, cues)
+    if not runs:
+        return graph.flows
+    pairs: list[Pair] = []
     for first, second in graph.flows:
         if first not in runs or runs[first] is not runs.get(second):
-            yield from ((source, second) for source in runs.get(first, (first,)))
-            if runs.get(second, (None,))[0] == second and not _puts_in(graph, second, first):
-                yield from ((first, other) for other in runs[second])
+            pairs += [(source, second) for source in runs.get(first, (first,))]
+            if second in runs and runs[second][0] == second and not _puts_in(graph, second, first):
+                pairs += [(first, other) for other in runs[second]]
+    return pairs
 
 
 def _runs(graph: ActionGraph, cues: Sequence[Cue]) -> dict[int, list[int]]:
     """For each addition that commutes, all those of its run."""
     actions = graph.actions
-    frying: set[int] = set()
     runs: dict[int, list[int]] = {}
     for first, second in sorted(graph.flows):
-        one, other = actions[first], actions[second]
-        if first in frying or one.verb in _FRYING or one.verb == "cook" or one.heat:
-            frying.add(second)
+        if actions[first].verb not in _ADDING or actions[second].verb not in _ADDING:
+            continue
+        if cues[second].relation != "none" or cues[second].sentence <= cues[first].sentence:
+            continue
+        frying = _follows_frying(graph, (first, second))
         if (
-            one.verb in _ADDING
-            and other.verb in _ADDING
-            and cues[second].link is Link.NONE
-            and cues[second].sentence > cues[first].sentence
-            and _same_vessel(one, other, second in frying)
+            _same_vessel(actions[first], actions[second], frying)
             and _hands_on_vessel(graph, first, second)
-            and _only_adds(graph, first, second in frying)
-            and _only_adds(graph, second, second in frying)
+            and _only_adds(graph, first, frying)
+            and _only_adds(graph, second, frying)
         ):
             runs[second] = runs.setdefault(first, [first])
             runs[second].append(second)
     return runs
+
+
+def _follows_frying(graph: ActionGraph, flow: Pair) -> bool:
+    """Whether the food that a flow joins has been in a hot pan."""
+    fried: set[int] = set()
+    for first, second in sorted(graph.flows):
+        if (first, second) > flow:
+            break
+        action = graph.actions[first]
+        if first in fried or action.verb in _FRYING or action.verb == "cook" or action.heat:
+            fried.add(second)
+    return flow[1] in fried
 
 
 def _same_vessel(one: Action, other: Action, frying: bool) -> bool:

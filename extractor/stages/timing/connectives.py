@@ -2,8 +2,10 @@
 
 import re
 from bisect import bisect_right
-from enum import Enum, auto
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Literal
+
+import msgspec
 
 from cookgraph.extractor.stages.text.analysis import sentence_starts
 from cookgraph.lexicon import verbs_with
@@ -13,29 +15,28 @@ _HEATING = verbs_with("heats")
 _TENDING = verbs_with("tends")
 
 
-class Link(Enum):
-    """How an action stands to those around it."""
-
-    NONE = auto()
-    THEN = auto()  # "then drain", "once it boils, add": it follows what the text has just done
-    MEANWHILE = auto()  # "meanwhile, grate", "while it bakes, grate"
-    MANNER = auto()  # "stirring constantly", "by folding": it is part of its sentence's main action
-    LATER = auto()  # "before serving": it follows its sentence's main action
-    SOONER = auto()  # "after draining", "but first soak": it precedes its sentence's main action
-
-
-SUBORDINATE = (Link.MANNER, Link.LATER, Link.SOONER)
+# How an action stands to those around it.
+Relation = Literal[
+    "none",
+    "then",  # it follows what the text has just done: "then drain", "once it boils, add"
+    "meanwhile",  # it runs beside an earlier action: "while it bakes, grate"
+    "manner",  # it is part of its sentence's main action: "stirring constantly", "by folding"
+    "later",  # it follows that main action: "before serving"
+    "sooner",  # it precedes that main action: "after draining", "but first soak"
+]
+SUBORDINATE = frozenset({"manner", "later", "sooner"})
 
 
-class Cue(NamedTuple):
-    """An action's sentence, its link, and the words that lead up to its verb, in lower case."""
+class Cue(msgspec.Struct, gc=False):
+    """An action's sentence, its relation, and the words that lead up to its verb, in lower case."""
 
     sentence: int
-    link: Link
+    relation: Relation
     lead: str
 
 
 _REACH = 200  # characters before a verb in which a connective still speaks of it
+_ANY_CONNECTIVE = re.compile("fore|prior|fter|first|hen|once|as |finally|lastly|mean|same|whil")
 _BEFORE_OR_AFTER = re.compile(r"\b(before|prior to|after) (?:you(?:'ve| have)? )?(?:\w+ly )?$")
 _MEANWHILE = re.compile(r"\b(?:mean ?(?:while|time)|at the same time)\b|^\W*(?:while|whilst|as) ")
 # "While still warm" is about the food's state, and so about what has just been done to it.
@@ -49,21 +50,24 @@ def read_cues(graph: ActionGraph) -> list[Cue]:
     """One cue per action."""
     cues: list[Cue] = []
     all_starts = sentence_starts(graph)
-    sentence, step, end, verb = -1, -1, 0, ""
+    sentence, step, verb = -1, -1, ""
+    relation: Relation = "none"
     for action in graph.actions:
-        text = graph.steps[action.step]
-        starts = all_starts[action.step]
-        start = starts[bisect_right(starts, action.start) - 1] if starts else 0
-        opens = action.step != step or start >= end
-        lead = text[max(start if opens else end, action.start - _REACH) : action.start].lower()
-        sentence += opens
-        previous = Link.NONE if opens else cues[-1].link
-        accompanies = is_gerund(graph, action) and not lead.endswith(_GOING_ON)
-        link = _link(lead, accompanies, previous)
+        if action.step != step:
+            step, read = action.step, 0  # the offset up to which the step has been read
+            text, starts = graph.steps[step], all_starts[step] or [0]
+        start = starts[bisect_right(starts, action.start) - 1]
+        if start >= read:
+            sentence, read, relation = sentence + 1, start, "none"
+        lead = text[read : action.start][-_REACH:].lower() if read < action.start else ""
         if lead == " and " and verb in _HEATING and action.verb in _TENDING:  # "cook and stir"
-            link = Link.MANNER
-        cues.append(Cue(sentence, link, lead))
-        step, end, verb = action.step, action.end, action.verb
+            relation = "manner"
+        elif text[action.end - 1] in "gG" and is_gerund(graph, action):
+            relation = _relation(lead, True, relation)
+        else:
+            relation = _relation(lead, False, "none") if lead else "none"
+        cues.append(Cue(sentence, relation, lead))
+        read, verb = action.end, action.verb
     return cues
 
 
@@ -73,17 +77,18 @@ def is_gerund(graph: ActionGraph, action: Action) -> bool:
     return written.endswith("ing") and written != action.verb
 
 
-def _link(lead: str, gerund: bool, previous: Link) -> Link:
-    if lead in ("", " and ", ", ") and previous is Link.NONE:  # most are; nothing to search for
-        return Link.MANNER if gerund else Link.NONE
+@lru_cache(1 << 12)
+def _relation(lead: str, gerund: bool, previous: Relation) -> Relation:
+    if not gerund and not _ANY_CONNECTIVE.search(lead):
+        return "none"
     if found := _BEFORE_OR_AFTER.search(lead):
-        return Link.SOONER if found[1] == "after" else Link.LATER
+        return "sooner" if found[1] == "after" else "later"
     if lead.endswith(("but first ", "but first, ")):
-        return Link.SOONER
-    if gerund:  # "before slicing and serving" says the same of both
-        return previous if previous in SUBORDINATE and _JOINED.search(lead) else Link.MANNER
+        return "sooner"
+    if gerund and not lead.endswith(_GOING_ON):  # "before slicing and serving" speaks of both
+        return previous if previous in SUBORDINATE and _JOINED.search(lead) else "manner"
     if _THEN.search(lead):
-        return Link.THEN
+        return "then"
     if _MEANWHILE.search(lead):
-        return Link.THEN if _STILL.search(lead) else Link.MEANWHILE
-    return Link.NONE
+        return "then" if _STILL.search(lead) else "meanwhile"
+    return "none"

@@ -16,9 +16,10 @@ it throughout.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
+from operator import itemgetter
 
 from cookgraph.extractor.stages.timing.additions import commuting_flows
-from cookgraph.extractor.stages.timing.connectives import Cue, Link
+from cookgraph.extractor.stages.timing.connectives import Cue
 from cookgraph.extractor.stages.timing.doubts import in_text_order, without_false_starts
 from cookgraph.extractor.stages.timing.heat_sources import oven_turns
 from cookgraph.extractor.stages.timing.kitchen import (
@@ -54,38 +55,41 @@ def relate(
     wholes = _wholes(graph, cues, mains, hosts)
     if inside := long_hosts(graph, cues, seconds, wholes):
         wholes = [inside.get(whole, whole) for whole in wholes]
-    surest = chain(sentence_pairs(cues, mains, graph.flows), commuting_flows(graph, cues))
-    merged = ((wholes[first], wholes[second]) for first, second in surest)
-    order = PartialOrder(len(cues), (pair for pair in merged if pair[0] != pair[1]))
-
-    def add(pairs: Iterable[Pair]) -> None:
-        for first, second in pairs:
-            order.add(wholes[first], wholes[second])
+    surest = [*sentence_pairs(cues, mains, graph.flows), *commuting_flows(graph, cues)]
+    during = [(part, whole) for part, whole in enumerate(wholes) if part != whole]
+    if during:
+        surest = [(wholes[a], wholes[b]) for a, b in surest if wholes[a] != wholes[b]]
+    order = PartialOrder(len(cues), surest)
 
     apart = {(wholes[host], wholes[action]) for action, host in hosts.items()}
-    in_turn = chain(
+    for first, second in chain(
         shared_equipment(graph, order),
         oven_turns(graph),
         shared_foods(graph),
-        _sequels(graph, cues),
+        _sequels(graph, cues, wholes, order),
         in_text_order(graph, cues),
-    )
-    add(pair for pair in in_turn if (wholes[pair[0]], wholes[pair[1]]) not in apart)
+    ):
+        if (wholes[first], wholes[second]) not in apart:
+            order.add(wholes[first], wholes[second])
     for host, action in sorted(apart):
-        add((earlier, action) for earlier in members(order.earlier[host]))
-    add(ready_before_frying(graph, cues, order))
-    add(loose_ends(graph, wholes, order, apart, precedence))
+        for earlier in members(order.earlier[host]):
+            order.add(wholes[earlier], wholes[action])
+    for first, second in chain(
+        ready_before_frying(graph, cues, order), loose_ends(graph, wholes, order, apart, precedence)
+    ):
+        order.add(wholes[first], wholes[second])
 
-    during = [(part, whole) for part, whole in enumerate(wholes) if part != whole]
-    before = _with_parts(order.pairs(), wholes) if during else order.pairs()
-    during += [
-        (action, host)
-        for host, action in apart
-        if action != host
-        and seconds[action] <= seconds[host]
-        and (order.earlier[action], order.later[action]) == (order.earlier[host], order.later[host])
-        and action not in (whole for _, whole in during)
-    ]
+    before = _with_parts(order.pairs(), during) if during else order.pairs()
+    with_parts = dict(during).values()
+    for host, action in apart:  # where the two have the same neighbours, one fits into the other
+        if (
+            action != host
+            and action not in with_parts
+            and seconds[action] <= seconds[host]
+            and order.earlier[action] == order.earlier[host]
+            and order.later[action] == order.later[host]
+        ):
+            during.append((action, host))
     return before, sorted(during)
 
 
@@ -95,7 +99,7 @@ def _wholes(
     """For each action, the one that it is part of, or else itself."""
     wholes = list(range(len(cues)))
     for action, main in mains.items():
-        if cues[action].link is Link.MANNER:
+        if cues[action].relation == "manner":
             wholes[action] = main
     for action, host in hosts.items():  # "While the sauce simmers, skim it."
         if any(wholes[a] == wholes[host] and wholes[b] == action for a, b in graph.flows):
@@ -103,27 +107,34 @@ def _wholes(
     return wholes
 
 
-def _sequels(graph: ActionGraph, cues: Sequence[Cue]) -> Iterator[Pair]:
+def _sequels(
+    graph: ActionGraph, cues: Sequence[Cue], wholes: Sequence[int], order: PartialOrder
+) -> Iterator[Pair]:
     """An action follows the one before it after "then", or when it has nothing else to work on."""
-    fed = {action for _, action in graph.flows}
+    fed = set(map(itemgetter(1), graph.flows))
     for index in range(1, len(cues)):
+        if order.later[wholes[index - 1]] >> wholes[index] & 1:
+            continue
         previous, action, cue = graph.actions[index - 1], graph.actions[index], cues[index]
         if previous.verb in _WARMING and action.verb in _ON_STOVE and not named_vessel(action):
-            follows = cue.link is not Link.MEANWHILE and not in_oven(previous)  # it needs that pan
+            follows = cue.relation != "meanwhile" and not in_oven(previous)  # it needs that pan
         elif index in fed:  # "When the rice is done, stir it in" waits for the rice, as a flow says
-            follows = "then" in cue.lead and cue.link is Link.THEN
+            follows = "then" in cue.lead and cue.relation == "then"
         else:
             continues = not action.arguments or (
                 action.verb in _JOINING and not named_vessel(action)
             )
-            follows = cue.link is Link.THEN or (cue.link is Link.NONE and continues)
+            follows = cue.relation == "then" or (cue.relation == "none" and continues)
         if follows and graph.section_of(action.step) == graph.section_of(previous.step):
             yield index - 1, index
 
 
-def _with_parts(pairs: Iterable[Pair], wholes: Sequence[int]) -> list[Pair]:
+def _with_parts(pairs: list[Pair], parts: Iterable[Pair]) -> list[Pair]:
     """The pairs with each part standing where its whole stands."""
-    parts: list[list[int]] = [[] for _ in wholes]
-    for part, whole in enumerate(wholes):
-        parts[whole].append(part)
-    return sorted((a, b) for first, second in pairs for a in parts[first] for b in parts[second])
+    for part, whole in parts:
+        for first, second in pairs.copy():
+            if first == whole:
+                pairs.append((part, second))
+            elif second == whole:
+                pairs.append((first, part))
+    return sorted(pairs)

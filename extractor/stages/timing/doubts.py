@@ -4,11 +4,13 @@ A link that was missed has no confidence of its own. It shows in what is left: a
 far ahead on a weak link, an action that takes nothing, a line that is doubtfully taken anew.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from operator import itemgetter
 
 from msgspec.structs import replace
 
-from cookgraph.extractor.stages.timing.connectives import Cue, Link
+from cookgraph.extractor.stages.timing.connectives import Cue
 from cookgraph.extractor.stages.timing.kitchen import sets_oven
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
 from cookgraph.lexicon import verb_traits, verbs_with
@@ -23,8 +25,9 @@ def without_false_starts(graph: ActionGraph) -> ActionGraph:
 
     Such a flow goes instead to where the fresh food is put into something that is there already.
     """
-    starts = {index for index, action in enumerate(graph.actions) if _starts_afresh(action)}
-    if graph.corrected or starts.isdisjoint(second for _, second in graph.flows):
+    actions = graph.actions
+    starts = {b for _, b in graph.flows if actions[b].verb in _FETCHING and _is_fresh(actions[b])}
+    if graph.corrected or not starts:
         return graph
     reach = PartialOrder(len(graph.actions), graph.flows)
     chances = dict(zip(graph.flows, graph.flow_confidence, strict=False))
@@ -45,62 +48,72 @@ def _has_a_receiver(action: Action) -> bool:
     return any(span.start is not None and span.origin is not None for span in spans)
 
 
-def _starts_afresh(action: Action) -> bool:
-    if action.verb not in _FETCHING or "+in" in verb_traits(action.verb):
+def _is_fresh(action: Action) -> bool:
+    """Whether an action names only foods of the list, as its objects."""
+    if "+in" in verb_traits(action.verb):
         return False
-    named = [
-        (argument.role, span)
-        for argument in action.arguments
-        for span in argument.spans
-        if argument.type != "other" and span.start is not None
-    ]
-    return bool(named) and all(role == "dobj" and span.foods for role, span in named)
+    names_any = False
+    for argument in action.arguments:
+        for span in argument.spans if argument.type != "other" else ():
+            if span.start is not None:
+                if argument.role != "dobj" or not span.foods:
+                    return False
+                names_any = True
+    return names_any
 
 
 def in_text_order(graph: ActionGraph, cues: Sequence[Cue]) -> Iterator[Pair]:
     """The pairs that some other reading of a doubtful link would need."""
     if not (graph.flow_confidence or graph.use_confidence):
         return
-    flows = dict(zip(graph.flows, graph.flow_confidence, strict=False))
+    actions = graph.actions
     uses = dict(zip(graph.uses, graph.use_confidence, strict=False))
-    fed = {second for _, second in graph.flows}
-    fresh = {action for (_, action), chance in uses.items() if chance >= _SURE}
-    aside: set[int] = set()
-    free = [
-        cue.link is Link.MEANWHILE or sets_oven(action)
-        for cue, action in zip(cues, graph.actions, strict=True)
-    ]
-    for first, second in sorted(graph.flows):  # what is begun meanwhile goes on meanwhile
-        if cues[first].link is Link.MEANWHILE or first in aside:
-            aside.add(second)
-    takes_a_result = [
-        any(
-            span.start is not None and not any(uses.get((f, index), 0) >= _SURE for f in span.foods)
-            for argument in action.arguments
-            for span in (argument.spans if argument.type == "food" else ())
-        )
-        and action.verb not in _FETCHING
-        and index not in aside
-        for index, action in enumerate(graph.actions)
-    ]
 
     # A result on a weak link may be meant for any action on the way that names some result.
-    for (first, second), chance in flows.items():
-        if chance < _SURE and not sets_oven(graph.actions[first]):
-            skipped = range(first + 1, second)
-            yield from ((first, b) for b in skipped if not free[b] and takes_a_result[b])
+    for (first, second), chance in zip(graph.flows, graph.flow_confidence, strict=False):
+        if chance < _SURE and second > first + 1 and not sets_oven(actions[first]):
+            aside = _done_meanwhile(graph, cues)
+            for skipped in range(first + 1, second):
+                if skipped not in aside and _names_a_result(actions[skipped], skipped, uses):
+                    yield first, skipped
 
     # A line that is doubtfully taken again may be what its earlier taker has made of it.
-    takers: dict[int, int] = {}
-    for (food, taker), chance in sorted(uses.items()):
-        if chance < _SURE and food in takers:
-            yield takers[food], taker
-        takers[food] = taker
+    for (food, first), (same, second) in pairwise(sorted(uses)):
+        if food == same and uses[food, second] < _SURE:
+            yield first, second
 
     # An action on food that comes from nowhere works on something made before.
-    for index, action in enumerate(graph.actions):
-        has_food = any(argument.type == "food" for argument in action.arguments)
-        if index and has_food and not (index in fed or index in fresh or free[index]):
-            is_new = any(span.foods for argument in action.arguments for span in argument.spans)
-            if not is_new:
-                yield index - 1, index
+    unfed = set(range(1, len(actions))).difference(map(itemgetter(1), graph.flows))
+    for index in sorted(unfed):
+        if _has_food_from_nowhere(actions[index]) and cues[index].relation != "meanwhile":
+            yield index - 1, index
+
+
+def _done_meanwhile(graph: ActionGraph, cues: Sequence[Cue]) -> set[int]:
+    """The actions after "meanwhile", and all that goes on from them."""
+    aside = {index for index, cue in enumerate(cues) if cue.relation == "meanwhile"}
+    for first, second in sorted(graph.flows) if aside else ():
+        if first in aside:
+            aside.add(second)
+    return aside
+
+
+def _names_a_result(action: Action, index: int, uses: Mapping[Pair, float]) -> bool:
+    """Whether an action names a food that is not surely a line of the list."""
+    if action.verb in _FETCHING or sets_oven(action):
+        return False
+    for argument in action.arguments:
+        for span in argument.spans if argument.type == "food" else ():
+            if span.start is not None and all(uses.get((f, index), 0) < _SURE for f in span.foods):
+                return True
+    return False
+
+
+def _has_food_from_nowhere(action: Action) -> bool:
+    has_food = False
+    for argument in action.arguments:
+        has_food = has_food or argument.type == "food"
+        for span in argument.spans:
+            if span.foods:
+                return False
+    return has_food and not sets_oven(action)

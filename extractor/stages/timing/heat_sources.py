@@ -18,6 +18,8 @@ Source = Literal["oven", "burner", "cooker"]
 _COOKERS = nouns_with("cooker")
 _COOKING = verbs_with("cooks")
 _HEATING = verbs_with("heats")
+_MAY_HEAT = verbs_with("heats", "oven", "preheats")
+_SETTING = verbs_with("preheats", "adjusts")
 _PLACING = verbs_with("places")
 _WATCHED = verbs_with("watched")
 _IN_OVEN = ("bake", "roast", "broil")
@@ -30,20 +32,20 @@ def heat_sources(graph: ActionGraph) -> list[Source | None]:
     Food that went into the oven stays there until it is taken out, so "cook for 30 minutes more"
     is done in the oven too.
     """
-    origins: dict[int, list[int]] = {}
-    for first, second in graph.flows:
-        origins.setdefault(second, []).append(first)
-    sources: list[Source | None] = []
-    baking: set[int] = set()
+    sources: list[Source | None] = [None] * len(graph.actions)
+    inside: set[int] = set()  # the actions that find their food in the oven
     for index, action in enumerate(graph.actions):
-        inside = not baking.isdisjoint(origins.get(index, ()))
-        source = _source(graph, index, inside)
-        sources.append(source)
-        if source == "oven":
-            if inside or not sets_oven(action):
-                baking.add(index)
-        elif inside and not source and action.attended and not leaves_heat(graph, index):
-            baking.add(index)
+        is_inside = index in inside
+        has_setting = action.technique or action.heat or action.temperature_of
+        if action.verb in _MAY_HEAT or is_inside or has_setting or "oven" in action.locations:
+            source = sources[index] = _source(graph, index, is_inside)
+            if source == "oven":
+                stays = is_inside or not sets_oven(action)
+            else:
+                stays = is_inside and not source and action.attended is True
+                stays = stays and not leaves_heat(graph, index)
+            if stays:
+                inside.update([second for first, second in graph.flows if first == index])
     return sources
 
 
@@ -56,8 +58,8 @@ def _source(graph: ActionGraph, index: int, inside: bool) -> Source | None:
         return "oven"
     if action.technique in _IN_COOKERS or not _COOKERS.isdisjoint(action.locations):
         return "cooker" if heats or action.technique else None
-    goes_on = action.verb in _WATCHED and action.verb in _COOKING and not named_vessel(action)
-    if action.technique in _IN_OVEN or (inside and goes_on and not action.heat):
+    goes_on = inside and action.verb in _WATCHED and action.verb in _COOKING and not action.heat
+    if action.technique in _IN_OVEN or (goes_on and not named_vessel(action)):
         return "oven"
     return "burner" if heats or action.technique or action.heat else None
 
@@ -83,15 +85,21 @@ def _puts_in_oven(action: Action) -> bool:
 
 def oven_turns(graph: ActionGraph) -> Iterator[Pair]:
     """The oven is set before it is used, and set anew only when those uses are over."""
+    settings = [
+        index
+        for index, action in enumerate(graph.actions)
+        if action.verb in _SETTING and (sets_oven(action) or switches_oven_off(graph, index))
+    ]
     setting = None
     uses: list[int] = []
-    for index, source in enumerate(heat_sources(graph)):
+    for index, source in enumerate(heat_sources(graph) if settings else ()):
         if source != "oven":
             continue
         if setting is not None:
             yield setting, index
-        if sets_oven(graph.actions[index]) or switches_oven_off(graph, index):
-            yield from ((use, index) for use in uses)
+        if index in settings:
+            for use in uses:
+                yield use, index
             setting, uses = index, []
         else:
             uses.append(index)

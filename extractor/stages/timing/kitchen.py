@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from cookgraph.extractor.stages.timing.connectives import Cue, Link
+from cookgraph.extractor.stages.timing.connectives import Cue
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
 from cookgraph.lexicon import nouns_with, same_class, verbs_with
-from cookgraph.records.graph import Action, ActionGraph, Pair
+from cookgraph.lexicon.caches import by_word
+from cookgraph.records.graph import Action, ActionGraph, Pair, Span
 
 _ADJUSTING = verbs_with("adjusts")
 _IN_OVEN = verbs_with("oven")
@@ -47,8 +48,8 @@ def in_oven(action: Action) -> bool:
 
 
 def _is_in_another_cooker(action: Action) -> bool:
-    stays = "air fryer" in action.locations and named_vessel(action) != "oven"
-    return stays or named_vessel(action) in _OTHER_COOKERS
+    vessel = named_vessel(action)
+    return vessel in _OTHER_COOKERS or (vessel != "oven" and "air fryer" in action.locations)
 
 
 def under_broiler(action: Action) -> bool:
@@ -59,9 +60,9 @@ def under_broiler(action: Action) -> bool:
 def sets_oven(action: Action) -> bool:
     """Whether an action does no more than bring the oven to a temperature."""
     return (
-        (action.verb in _PREHEATING or action.verb in _ADJUSTING)
+        (action.verb == "preheat" or action.temperature_of == "oven")
+        and (action.verb in _PREHEATING or action.verb in _ADJUSTING)
         and in_oven(action)
-        and (action.verb == "preheat" or action.temperature_of == "oven")
     )
 
 
@@ -85,30 +86,43 @@ def leaves_heat(graph: ActionGraph, index: int) -> bool:
 
 def shared_equipment(graph: ActionGraph, order: PartialOrder) -> Iterator[Pair]:
     """What is called "the pan" or "the same bowl" is free only when its last use is over."""
-    last: dict[str, int] = {}
+    last: dict[str, int] = {}  # the action that last used each, by the last word of its name
+    says_same = "same " in "".join(graph.steps)
     for index, action in enumerate(graph.actions):
-        text = graph.steps[action.step]
         for argument in action.arguments:
-            for span in argument.spans if argument.type == "location" else ():
-                name = span.name.rpartition(" ")[2]
-                if span.start is None or name not in last or name in _ROOMY:
-                    continue
-                if span.origin is not None and not order.precedes(span.origin, last[name]):
-                    continue  # the flow has it right, or the last use was of another one
-                words = text[max(0, span.start - _DETERMINER_REACH) : span.end].lower()
-                if _KNOWN.search(words):
-                    yield last[name], index
-        if "same " in text and (same := _SAME.search(graph.clause(index))):
+            if argument.type == "location":
+                for span in argument.spans:
+                    user = last.get(_noun(span.name))
+                    if user is not None and _is_the_same(graph, action, span, user, order):
+                        yield user, index
+        if says_same and (same := _SAME.search(graph.clause(index))):
             nouns = same[1].lower().split()
             users = [user for name, user in last.items() if any(same_class(name, w) for w in nouns)]
-            yield from ((user, index) for user in sorted(users)[-1:])
+            if users:
+                yield max(users), index
         for place in action.locations:
-            last[place.rpartition(" ")[2]] = index
+            last[_noun(place)] = index
         for tool in action.tools:
-            name = tool.rpartition(" ")[2]
-            if name in last and f"the {tool}" in graph.clause(index):
-                yield last[name], index
-            last[name] = index
+            if _noun(tool) in last and f"the {tool}" in graph.clause(index):
+                yield last[_noun(tool)], index
+            last[_noun(tool)] = index
+
+
+def _is_the_same(
+    graph: ActionGraph, action: Action, place: Span, user: int, order: PartialOrder
+) -> bool:
+    """Whether a phrase means the very vessel that the action `user` had."""
+    if place.start is None or _noun(place.name) in _ROOMY:
+        return False
+    if place.origin is not None and not order.precedes(place.origin, user):
+        return False  # the flow has it right, or the last use was of another one
+    words = graph.steps[action.step][max(0, place.start - _DETERMINER_REACH) : place.end]
+    return bool(_KNOWN.search(words.lower()))
+
+
+@by_word
+def _noun(name: str) -> str:
+    return name.rpartition(" ")[2]
 
 
 def shared_foods(graph: ActionGraph) -> Iterator[Pair]:
@@ -130,17 +144,15 @@ def ready_before_frying(
     graph: ActionGraph, cues: Sequence[Cue], order: PartialOrder
 ) -> Iterator[Pair]:
     """A hot pan cannot wait, so it follows the earlier cold work that its cooking needs."""
-    cooking = sum(1 << i for i, a in enumerate(graph.actions) if a.verb not in _SERVING)
-    cold = 0
-    hot = 0
-    for index, action in enumerate(graph.actions):
-        if (
-            action.verb in _FRYING
-            and cues[index].link is not Link.MEANWHILE
-            and not in_oven(action)
-        ):
-            for earlier in members(cold & ~order.earlier[index]):
-                if order.later[earlier] & order.later[index] & cooking:
+    actions = graph.actions
+    frying = [index for index, action in enumerate(actions) if action.verb in _FRYING]
+    cold = hot = 0
+    for index, action in enumerate(actions[: frying[-1] + 1] if frying else ()):
+        unready = cold & ~order.earlier[index] if index in frying else 0
+        if unready and cues[index].relation != "meanwhile" and not in_oven(action):
+            for earlier in members(unready):
+                shared = members(order.later[earlier] & order.later[index])
+                if any(actions[later].verb not in _SERVING for later in shared):
                     yield earlier, index
         if action.verb in _HEATING or action.verb in _COOLING or action.attended is False:
             hot |= 1 << index

@@ -8,11 +8,12 @@ _SERVING = verbs_with("serves")
 # "Chill 4 to 8 hours" and "up to 3 days" say how long the food keeps, not how long it needs.
 _LONGEST_PLAIN_RANGE = 1800
 _SHELF_LIFE = 86_400  # and so does "store for 3 days"
+SKIPPED = ("alternative", "make-ahead")  # the modes that a cook passes over
 
 
 def is_done(action: Action) -> bool:
     """Whether a cook who follows the recipe once, straight through, does this."""
-    return action.mode not in ("alternative", "make-ahead")
+    return action.mode not in SKIPPED
 
 
 def stated_seconds(graph: ActionGraph) -> dict[int, int]:
@@ -22,15 +23,13 @@ def stated_seconds(graph: ActionGraph) -> dict[int, int]:
         index = duration.action
         if index is None or not (seconds := _allowance(duration, graph.actions[index].verb)):
             continue
-        if not _is_shelf_life(graph, index, duration, seconds):
+        if seconds < _SHELF_LIFE or not _is_shelf_life(graph, index, duration):
             stated.setdefault(index, seconds)
     return stated
 
 
-def _is_shelf_life(graph: ActionGraph, index: int, duration: Duration, seconds: int) -> bool:
-    """Whether a time tells how long food keeps: "store for 3 days", "eat within a week"."""
-    if seconds < _SHELF_LIFE:
-        return False
+def _is_shelf_life(graph: ActionGraph, index: int, duration: Duration) -> bool:
+    """Whether a long time tells how long food keeps: "store for 3 days", "eat within a week"."""
     verb = graph.actions[index].verb
     is_served = any(action.verb in _SERVING for action in graph.actions[: index + 1])
     is_within = graph.steps[duration.step].endswith("within ", 0, duration.start)

@@ -35,7 +35,11 @@ _UNTIMED = re.compile(
     r"|\bfrom time to time|\bonce or twice|\bnow and (?:then|again)"
 )
 _AS_IT_COOKS = re.compile(rf",? (?:while|as) (?:it |they |it's |they're )?{_COOKING_TIME}")
-_CUE = re.compile(r"way|uring|final|last|end of|occasion|frequent|often|period|time to|twice|now a")
+# Each of the phrases above has one of these in it, which are far quicker to look for.
+_CUES = (
+    *("way", "uring", "final", "last", "end of", "occasion", "frequent", "often", "period"),
+    *("time to", "twice", "now a", " while ", " as "),
+)
 
 
 class Moment(NamedTuple):
@@ -65,14 +69,14 @@ def moments_of(graph: ActionGraph) -> dict[int, Moment]:
         is_point = time.kind in ("interval", "ahead")
         if is_point and time.action is not None and (moment := _timed(graph, time)):
             found.setdefault(time.action, moment)
-    for index, action in enumerate(graph.actions):
-        if index in found:
+    cues = list(filter("".join(graph.steps).__contains__, _CUES))
+    for index, action in enumerate(graph.actions if cues else ()):
+        step, start, end = graph.steps[action.step], action.clause_start, action.clause_end
+        if index in found or not any(map(step[start : end + len(", while ")].__contains__, cues)):
             continue
-        step, end = graph.steps[action.step], action.clause_end
-        cued = _CUE.search(step, action.clause_start, end)
-        if cued and (words := _UNTIMED.search(step[action.clause_start : end].lower())):
-            found[index] = _untimed(words, action.clause_start)
-        elif step.startswith((" w", " a", ", w"), end) and _AS_IT_COOKS.match(step, end):
+        if words := _UNTIMED.search(step[start:end].lower()):
+            found[index] = _untimed(words, start)
+        elif _AS_IT_COOKS.match(step, end):
             found[index] = Moment("now-and-then", 0, end)
     return found
 
@@ -107,7 +111,7 @@ def long_hosts(
 
     The rest of its sentence goes with it: "After 30 minutes, remove the lid and baste."
     """
-    moments = {i: m for i, m in moments_of(graph).items() if cues[i].link not in SUBORDINATE}
+    moments = {i: m for i, m in moments_of(graph).items() if cues[i].relation not in SUBORDINATE}
     if not moments:
         return {}
     flows = PartialOrder(len(cues), graph.flows)

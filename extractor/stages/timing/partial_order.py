@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import starmap
+from operator import lt
 
 from cookgraph.records.graph import Pair
 
@@ -18,15 +20,16 @@ class PartialOrder:
     """`earlier[a]` and `later[a]` are bitsets of everything that precedes and follows a."""
 
     def __init__(self, size: int, pairs: Iterable[Pair] = ()) -> None:
-        self.earlier = [0] * size
-        self.later = [0] * size
+        self.earlier = earlier = [0] * size
+        self.later = later = [0] * size
+        self._given: list[Pair] = []
         pairs = list(pairs)
-        if all(first < second for first, second in pairs):  # no cycle is possible: two sweeps do
-            pairs.sort()
-            for first, second in pairs:
-                self.earlier[second] |= self.earlier[first] | 1 << first
-            for first, second in reversed(pairs):
-                self.later[first] |= self.later[second] | 1 << second
+        if all(starmap(lt, pairs)):  # no cycle is possible, so two sweeps do
+            self._given = sorted(pairs)
+            for first, second in self._given:
+                earlier[second] |= earlier[first] | 1 << first
+            for first, second in reversed(self._given):
+                later[first] |= later[second] | 1 << second
         else:
             for first, second in pairs:
                 self.add(first, second)
@@ -43,6 +46,7 @@ class PartialOrder:
         """Put `first` before `second`, unless their order is settled already."""
         if not self.unrelated(first, second):
             return
+        self._given.append((first, second))
         heads = self.earlier[first] | 1 << first
         tails = self.later[second] | 1 << second
         new_heads, new_tails = heads & ~self.earlier[second], tails & ~self.later[first]
@@ -53,24 +57,13 @@ class PartialOrder:
 
     def pairs(self) -> list[Pair]:
         """The pairs that no others imply."""
-        found = []
-        for first, later in enumerate(self.later):
-            direct = unseen = later
-            while unseen:
-                lowest = unseen & -unseen
-                implied = self.later[lowest.bit_length() - 1]
-                direct &= ~implied
-                unseen &= ~(implied | lowest)
-            if direct.bit_count() == 1:
-                found.append((first, direct.bit_length() - 1))
-            else:
-                found += [(first, second) for second in members(direct)]
-        return found
+        earlier, later = self.earlier, self.later
+        return sorted({(a, b) for a, b in self._given if not later[a] & earlier[b]})
 
 
 def sequence(size: int, pairs: Sequence[Pair]) -> list[int]:
     """Everything in an order that respects the pairs, and otherwise by index."""
-    if all(first < second for first, second in pairs):
+    if all(starmap(lt, pairs)):
         return list(range(size))
     waits = [0] * size
     followers: list[list[int]] = [[] for _ in range(size)]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from cookgraph.extractor.stages.timing.connectives import SUBORDINATE, Cue, Link
+from cookgraph.extractor.stages.timing.connectives import SUBORDINATE, Cue
 from cookgraph.extractor.stages.timing.kitchen import in_oven, sets_oven
 from cookgraph.records.graph import Action, ActionGraph, Pair
 
@@ -15,13 +15,15 @@ _STEM = re.compile(r"\b(?!whil|mean|the)[a-z]{3,4}")
 def main_actions(cues: Sequence[Cue]) -> dict[int, int]:
     """For each subordinate action, its sentence's last main action before it, or else the next."""
     mains: dict[int, int] = {}
-    for indexes in (range(len(cues) - 1, -1, -1), range(len(cues))):
-        main = None
-        for index in indexes:
-            if cues[index].link not in SUBORDINATE:
-                main = index
-            elif main is not None and cues[main].sentence == cues[index].sentence:
+    last = 0
+    for index, cue in enumerate(cues):
+        if cue.relation not in SUBORDINATE:
+            last = index
+            continue
+        for main in (last, *range(index + 1, len(cues))):
+            if cues[main].sentence == cue.sentence and cues[main].relation not in SUBORDINATE:
                 mains[index] = main
+                break
     return mains
 
 
@@ -34,16 +36,16 @@ def sentence_pairs(
     from the later one, whichever way the flows were drawn.
     """
     for action, main in mains.items():
-        link = cues[action].link
-        if link is Link.MANNER:
+        relation = cues[action].relation
+        if relation == "manner":
             continue
-        first, second = (main, action) if link is Link.LATER else (action, main)
+        first, second = (main, action) if relation == "later" else (action, main)
         yield first, second
         if first > second:
             yield from ((a, first) for a, b in flows if b == second and a < second)
             for a, b in flows:
                 if a == first and b > first:
-                    same_breath = link is Link.LATER and cues[b].sentence == cues[a].sentence
+                    same_breath = relation == "later" and cues[b].sentence == cues[a].sentence
                     yield (b, second) if same_breath else (second, b)
 
 
@@ -56,12 +58,12 @@ def meanwhile_hosts(
     """
     hosts = {}
     for index, cue in enumerate(cues):
-        if cue.link is Link.MEANWHILE:
+        if cue.relation == "meanwhile":
             named = set(_STEM.findall(cue.lead.partition(",")[0]))
             recent = [
                 (seconds[i] >= _WORTH_WAITING, len(named & _stems(graph.actions[i])), i)
                 for i in range(max(0, index - _LOOK_BACK), index)
-                if cues[i].link not in SUBORDINATE
+                if cues[i].relation not in SUBORDINATE
                 and not (sets_oven(graph.actions[i]) and in_oven(graph.actions[index]))
             ]
             if recent:

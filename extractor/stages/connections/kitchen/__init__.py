@@ -30,34 +30,35 @@ class KitchenModel(Weights):
 
 def connected_from(moves: list[Move]) -> list[Connected]:
     """Each action's links, outputs and places, in the order of the text."""
-    connected = list(map(_connected, sorted(moves, key=attrgetter("action"))))
+    connected = [Connected()] * len(moves)
     for move in moves:
+        made = move.made
+        outputs: tuple[str, ...] = ()
+        if len(made) > 1:
+            made = tuple(sorted(made, key=attrgetter("output")))
+            outputs = tuple(result.name for result in made)
+        vessel = made[0].vessel
+        places: tuple[str, ...] = (place_name(vessel),) if vessel else ()
+        if move.appliance:
+            places += (move.appliance,)
+        connected[move.action] = Connected(move.links, outputs, places)
         for reference in move.references:
             _name_output(reference, connected)
     return connected
 
 
-def _connected(move: Move) -> Connected:
-    made = move.made
-    outputs: tuple[str, ...] = ()
-    if len(made) > 1:
-        made = tuple(sorted(made, key=attrgetter("output")))
-        outputs = tuple(result.name for result in made)
-    vessel = made[0].vessel
-    places = (place_name(vessel),) if vessel else ()
-    locations = (*places, move.appliance) if move.appliance else places
-    return Connected(links=move.links, outputs=outputs, locations=locations)
-
-
 def _name_output(reference: Reference, connected: list[Connected]) -> None:
     """Give "batter" to the action that made what is now first called so."""
-    link, mention, _, source = reference
+    mention, source = reference.mention, reference.chosen
     if source.output is not None:
         return
-    is_title = not (mention.again or mention.vague or mention.preposition == "from")
-    is_title = is_title and noun_of(mention) not in _NO_TITLES and is_whole(mention, source)
     made = connected[source.maker]
-    if is_title and len(source.foods) > 1 and not made.outputs:
+    if (
+        not (mention.again or mention.vague or made.outputs or mention.preposition == "from")
+        and len(source.foods) > 1
+        and noun_of(mention) not in _NO_TITLES
+        and is_whole(mention, source)
+    ):
         made.outputs = (mention.text,)
     if len(connected[source.action].outputs) == 1:
-        link.output = 0
+        reference.link.output = 0

@@ -70,7 +70,7 @@ def features(
 def _state_of(result: Result) -> str:
     if result.is_place:
         return "after place"
-    if result.put_by:
+    if result.set_aside:
         return "after putting by"
     return "after food" if result.principal else "after fat or water"
 

@@ -1,4 +1,6 @@
-"""What a listed food brings to a result: its words, and whether it is more than a medium."""
+"""What a recipe's foods bring to a result: their words, and whether they are more than media."""
+
+from collections.abc import Iterable, Sequence
 
 from cookgraph.lexicon import cached, nouns_with
 from cookgraph.lexicon.stems import singular
@@ -6,25 +8,40 @@ from cookgraph.records.graph import Food
 
 # What food is cooked in or seasoned with. It never names a result that holds anything else.
 _MEDIA = nouns_with("medium")
-
+# A stock lends no flavour's name to a mixture: "the chicken mixture" is not the one with the stock.
 _STOCKS = nouns_with("stock")
 
 
-def food_words(food: Food) -> frozenset[str]:
-    """The words by which a mixture can be named after a food in it."""
-    return _words((food.name, *food.also, *food.alternatives, *food.kind_of))
+class Foods:
+    """Each food's entry and the words by which a mixture can be named after it, by its index."""
+
+    def __init__(self, entries: Sequence[Food]) -> None:
+        self.entries = entries
+        self.words: list[frozenset[str]] = []
+        self.media: set[int] = set()
+        for index, food in enumerate(entries):
+            words, medium = _read(food.name, food.also + food.alternatives, food.kind_of)
+            self.words.append(words)
+            if medium:
+                self.media.add(index)
+
+    def words_of(self, indexes: Iterable[int]) -> frozenset[str]:
+        """The words of several foods."""
+        return frozenset().union(*map(self.words.__getitem__, indexes))
 
 
-def is_medium(food: Food) -> bool:
+def is_medium(name: str, kinds: tuple[str, ...]) -> bool:
     """Whether a food is a fat, water or a seasoning."""
-    if "vegetable" in food.kind_of:
+    if "vegetable" in kinds:
         return False
-    return food.name.rpartition(" ")[2] in _MEDIA or not _MEDIA.isdisjoint(food.kind_of)
+    return name.rpartition(" ")[2] in _MEDIA or not _MEDIA.isdisjoint(kinds)
 
 
 @cached(maxsize=1 << 14)
-def _words(names: tuple[str, ...]) -> frozenset[str]:
-    words = (name.split() for name in names)  # "the chicken mixture" is not the one with the stock
-    return frozenset(
-        singular(word) for name in words for word in (name[-1:] if _STOCKS & {*name} else name)
-    )
+def _read(
+    name: str, others: tuple[str, ...], kinds: tuple[str, ...]
+) -> tuple[frozenset[str], bool]:
+    found: list[str] = []
+    for words in map(str.split, (name, *others, *kinds)):
+        found += words if _STOCKS.isdisjoint(words) else words[-1:]
+    return frozenset(map(singular, found)), is_medium(name, kinds)

@@ -40,7 +40,8 @@ def count_habits(recipes: list[Segmented], _: None) -> Habits:
             foods = [segmented.foods[i] for mention in clause.mentions for i in mention.foods]
             if foods:
                 alone = after != "food" or any(m.type == "location" for m in clause.mentions)
-                after = "medium" if alone and all(map(is_medium, foods)) else "food"
+                only_media = all(is_medium(food.name, food.kind_of) for food in foods)
+                after = "medium" if alone and only_media else "food"
             if clause.has_object:
                 habits.joins[clause.usual, _names_a_target(clause)] += 1
             habits.uses[clause.usual] += 1

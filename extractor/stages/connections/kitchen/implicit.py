@@ -8,7 +8,7 @@ from cookgraph.extractor.stages.connections.kitchen.references import choose
 from cookgraph.extractor.stages.connections.kitchen.state import Decision, Move, Result
 from cookgraph.extractor.stages.connections.kitchen.weights import Weights, weigh
 from cookgraph.extractor.stages.segmentation.clause import Clause, Opening
-from cookgraph.lexicon import VERBS, usual_verb
+from cookgraph.lexicon import VERBS
 from cookgraph.lexicon.caches import by_word
 
 
@@ -61,7 +61,7 @@ def link_target(
         if others and is_adding(move.clause):
             move.imply(choose(weights, move.clause, None, others), "pp")
         return
-    if at_hand.put_by and len(move.edible) > 1 and move.edible[1].emptied:
+    if at_hand.set_aside and len(move.edible) > 1 and move.edible[1].emptied:
         if move.edible[1] not in move.inputs:
             move.imply(move.edible[1], "pp")
         return
@@ -77,7 +77,7 @@ def _where_work_goes_on(move: Move, at_hand: Result) -> Result:
     """After "remove the chicken and set it aside", the onions go into the pan that it left."""
     if move.clause.opening >= Opening.SENTENCE and len(move.edible) > 1:
         pan = move.edible[1]
-        lifted = at_hand.put_by or at_hand.output is not None
+        lifted = at_hand.set_aside or at_hand.output is not None
         if lifted and pan.spare and pan.vessel and pan not in move.inputs:
             return pan
     return at_hand
@@ -92,12 +92,11 @@ def link_alternative(move: Move, other: Move) -> None:
 
 
 def usual_appliance(verb: str, learned: Mapping[str, str]) -> str | None:
-    """The appliance that a verb implies.
+    """The appliance that a verb, given by its usual synonym, implies.
 
     Nobody writes "refrigerate in the refrigerator" or "reheat on the stove", so a corpus would
     mislead about those.
     """
-    verb = usual_verb(verb)
     return None if verb == "reheat" else _named_after(verb) or learned.get(verb)
 
 

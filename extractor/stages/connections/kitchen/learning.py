@@ -81,7 +81,8 @@ def gather(recipes: list[Segmented], model: Weights) -> Evidence:
 
 
 def _gather_references(move: Move, found: Evidence) -> None:
-    for _, mention, candidates, chosen in move.references:
+    for reference in move.references:
+        mention, candidates, chosen = reference.mention, move.edible, reference.chosen
         if mention.vague:
             continue
         if len(candidates) > 1 and [r for r in candidates if evidence(mention, r) >= SURE] == [

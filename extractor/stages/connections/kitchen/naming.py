@@ -1,20 +1,16 @@
 """What a cook would call a result, so that "Drain well" can be read as "drain the beans"."""
 
-from collections.abc import Sequence
-
-from cookgraph.extractor.stages.connections.kitchen.foods import is_medium
+from cookgraph.extractor.stages.connections.kitchen.foods import Foods
 from cookgraph.extractor.stages.connections.kitchen.references import LIQUIDS
 from cookgraph.extractor.stages.connections.kitchen.state import Move, Result
-from cookgraph.extractor.stages.connections.links import Link
 from cookgraph.extractor.stages.ingredients import is_known_food
 from cookgraph.extractor.stages.segmentation.clause import Mention
 from cookgraph.lexicon import cached, nouns_with, verbs_with
 from cookgraph.lexicon.stems import singular
-from cookgraph.records.graph import Food
 
 # These name no result: "the dry ingredients", "repeat the layers".
 _GENERAL = nouns_with("general")
-# Soup with beans added is still soup.
+# These keep their name when more is added: soup with beans is still soup.
 _ABSORBING = nouns_with("absorbing")
 _CREAMING = verbs_with("creams")
 _MADE = nouns_with("made")
@@ -22,43 +18,47 @@ _INCIDENTAL = nouns_with("inside", "scrap", "derived", "liquid", "circumstance")
 _FORMS = nouns_with("piece", "form")
 
 
-def name_result(result: Result, move: Move, foods: Sequence[Food]) -> None:
-    """Name a result after its principal food, or as a mixture of the first of several."""
-    sources = {source.action: source for source in move.inputs if not source.is_place}
+def name_result(result: Result, move: Move, edible: list[Result], foods: Foods) -> None:
+    """Name a result after its principal food, or as a mixture of the first of several.
+
+    Of the `edible` inputs, one that the rest is added to comes first.
+    """
+    unnamed = {}
+    for source in edible:
+        unnamed[source.action] = source
     main: list[str] = []
     minor: list[str] = []
-    seen = set()
-    objects = {link.origin for link in move.links if link.role == "dobj"}
     for link in move.links:
         mention, origin = link.mention, link.origin
-        if origin in sources:
-            if origin in seen or (origin in objects and link.role == "pp"):
+        if origin is None:
+            if link.type != "food":
                 continue
-            seen.add(origin)
-            name, principal = _spoken_name(link, sources[origin]), sources[origin].principal
-        elif link.type == "food" and mention:
-            principal = not all(is_medium(foods[i]) for i in link.foods)
-            name = link.name if mention.vague else mention.text
-            if mention.head == "ingredient":
-                name = "mixture"
-        elif link.foods:
-            name, principal = link.name, not all(is_medium(foods[i]) for i in link.foods)
+            name, principal = link.name, not foods.media.issuperset(link.foods)
+            if mention and not mention.vague:
+                name = "mixture" if mention.head == "ingredient" else mention.text
+        elif origin in unnamed and not (link.role == "pp" and origin in move.objects):
+            source = unnamed.pop(origin)
+            name = _spoken_name(mention, source) if mention and link.type == "food" else source.name
+            principal = source.principal
         else:
             continue
-        result.principal = result.principal or principal
-        names = main if principal and not (mention and mention.preposition == "with") else minor
+        names = minor
+        if principal:
+            result.principal = True
+            names = minor if mention and mention.preposition == "with" else main
         if name not in names:
-            is_base = origin is not None and (link.role == "pp" or not names)
-            names.insert(0 if is_base else len(names), name)
+            names.insert(0 if origin is not None and link.role == "pp" else len(names), name)
     names = main or minor or ["food"]
-    mixed = len(names) > 1 or (move.clause.usual in _CREAMING and main and "butter" in minor)
-    result.name = _mixture_of(names[0], result) if mixed else names[0]
+    result.name = names[0]
+    if len(names) > 1 or (main and "butter" in minor and move.clause.usual in _CREAMING):
+        base = _base_word(result.name)
+        if base in result.words and base not in _ABSORBING:
+            result.name = f"{base} mixture"
 
 
-def _spoken_name(link: Link, source: Result) -> str:
+def _spoken_name(mention: Mention, source: Result) -> str:
     """The recipe's word for a result, unless that is only a part of it or says nothing."""
-    mention = link.mention
-    if mention is None or link.type != "food" or mention.vague or mention.head in _GENERAL:
+    if mention.vague or mention.head in _GENERAL:
         return source.name
     incidental = mention.role == "pp" and (mention.head in LIQUIDS or mention.preposition == "from")
     if incidental or mention.text == "mixture" or not is_whole(mention, source):
@@ -79,11 +79,6 @@ def is_whole(mention: Mention, source: Result) -> bool:
     is_definite = mention.article == "the" and (mention.role == "dobj" or head not in _FORMS)
     is_object = mention.role == "dobj" and head in _FORMS
     return is_definite or is_object or head in _MADE or is_known_food(head)
-
-
-def _mixture_of(name: str, result: Result) -> str:
-    base = _base_word(name)
-    return f"{base} mixture" if base in result.words and base not in _ABSORBING else name
 
 
 @cached(maxsize=1 << 14)

@@ -70,19 +70,19 @@ def is_known(mention: Mention) -> bool:
 
 def holder(mention: Mention, clause: Clause, results: list[Result]) -> Result | None:
     """The result that a vessel's name means, among the open results."""
-    known, name = is_known(mention), vessel_name(mention)
+    name = vessel_name(mention)
     best, best_score = None, 0.0
     for age, result in enumerate(reversed(results)):
         vessel = result.vessel
         if vessel is None or not _alike(vessel_name(vessel), name):
             continue
-        same = _is_called(vessel_name(vessel), name)
+        known, same = is_known(mention), _is_called(vessel_name(vessel), name)
         if result.is_place:
             if mention.article == "a" and not (same and mention.role == "pp"):
                 continue
             if not known and mention.role == "dobj" and clause.usual in result.verbs:
                 continue
-        elif not known or (result.put_by and mention.role == "pp" and clause.has_object):
+        elif not known or (result.set_aside and mention.role == "pp" and clause.has_object):
             continue
         score = 1 + 2 * same + len(set(mention.words[:-1]) & set(vessel.words)) - min(age, 4) / 5
         if is_readied(mention):

@@ -43,7 +43,7 @@ def evidence(mention: Mention, result: Result) -> float:
         score += SURE + 1 - _SPARE * (result.output is not None and result.spare)
     if not result.foods.isdisjoint(mention.again):
         score += SURE + _PURITY * len(result.foods.intersection(mention.again)) / len(result.foods)
-    for word in () if mention.head in LIQUIDS and result.put_by else words[:-1]:
+    for word in () if mention.head in LIQUIDS and result.set_aside else words[:-1]:
         if word in result.words or word in result.titles:
             score += 1 if mention.again else SURE + 1 / len(result.words or "1")
     if not result.verbs.isdisjoint(mention.participles):

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from cookgraph.extractor.stages.segmentation.clause import Clause, Opening
+from cookgraph.lexicon import cached
 from cookgraph.lexicon.stems import fold, singular
 
 
+@cached(1 << 10)
 def title_noun(section: str) -> str:
     """The "sauce" of "For the Tomato Sauce:"."""
     return singular(fold(section).rstrip(" :.").rpartition(" ")[2])

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from cookgraph.extractor.stages.connections.kitchen import implicit
 from cookgraph.extractor.stages.connections.kitchen.clashes import Entries, clashes_of
+from cookgraph.extractor.stages.connections.kitchen.foods import Foods
 from cookgraph.extractor.stages.connections.kitchen.named import link_named
-from cookgraph.extractor.stages.connections.kitchen.results import merge
-from cookgraph.extractor.stages.connections.kitchen.splits import split
-from cookgraph.extractor.stages.connections.kitchen.state import Move, Result
+from cookgraph.extractor.stages.connections.kitchen.results import merge, works_on_a_place
+from cookgraph.extractor.stages.connections.kitchen.splits import may_split, split
+from cookgraph.extractor.stages.connections.kitchen.state import Move, Result, heated_appliance
 from cookgraph.extractor.stages.connections.kitchen.subrecipes import late_sections
 from cookgraph.extractor.stages.connections.kitchen.weights import Weights
 from cookgraph.extractor.stages.segmentation.clause import Segmented
@@ -22,7 +23,7 @@ class Walker:
 
     def __init__(self, segmented: Segmented, weights: Weights) -> None:
         self.clauses = segmented.clauses
-        self.foods = segmented.foods
+        self.foods = Foods(segmented.foods)
         self.weights = weights
         self.entries = Entries(self.clauses)
         self.route = late_sections(self.clauses)
@@ -38,13 +39,16 @@ class Walker:
     def _move(self, action: int, moves: list[Move], forced: bool | None) -> Move:
         clause, weights = self.clauses[action], self.weights
         aside = clause.mode == "make-ahead"
-        move = Move(action, clause, moves[-1].left if aside and moves else kitchen_after(moves))
+        move = Move(action, clause)
+        for result in moves[-1].left if aside and moves else kitchen_after(moves):
+            move.find(result)
+            if not result.appliance:  # an oven that heats up is not at hand
+                move.at_hand = result
         link_named(move, weights, self.foods)
         if clause.usual in ("preheat", "heat") and not clause.has_object and not move.vessel:
             implicit.link_heated(move)
         if move.appliance and only_readies(move):
-            heated = Result(action=action, verb=clause.usual, name=move.appliance, is_place=True)
-            heated.appliance = move.appliance
+            heated = heated_appliance(action, clause.usual, move.appliance)
             move.made = (heated,)
             move.left = [r for r in move.found if r not in move.inputs] + [heated]
             return move
@@ -65,7 +69,9 @@ class Walker:
     def _leave(self, move: Move) -> None:
         """Put the action's results into the kitchen, in place of what it took."""
         whole = merge(move, self.foods)
-        parts = None if whole.is_place else split(move, whole, self.foods, self.clauses)
+        parts = None
+        if may_split(move.clause.usual) and not whole.is_place:
+            parts = split(move, whole, self.foods, self.clauses)
         move.made = parts or (whole,)
         left = [r for r in move.found if r not in move.inputs and r is not move.replaces]
         if move.shared and not parts:
@@ -73,7 +79,7 @@ class Walker:
         move.left = [*left, *(move.made[-1:] if move.clause.usual == "discard" else move.made)]
 
 
-def kitchen_after(moves: Sequence[Move]) -> list[Result]:
+def kitchen_after(moves: Sequence[Move]) -> Sequence[Result]:
     """The open results. An aside on making things ahead leaves them as it found them."""
     for move in reversed(moves):
         if move.clause.mode != "make-ahead":
@@ -87,7 +93,7 @@ def only_readies(move: Move) -> bool:
     if move.vessel:
         return False
     if clause.usual in _GREASING:
-        return any(link.role == "dobj" and link.type == "location" for link in move.links)
+        return works_on_a_place(move)
     if clause.usual not in _SETTING_UP:
         return False
     no_food = all(link.type != "food" for link in move.links)
