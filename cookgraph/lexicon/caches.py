@@ -1,10 +1,11 @@
 """Caches of answers that depend on the lexicon. They are emptied when the user's words change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
+K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
 _MOST_WORDS = 1 << 16
@@ -28,11 +29,14 @@ def cached(maxsize: int | None) -> Callable[[F], F]:
     return decorate
 
 
-def by_word(function: Callable[[str], T]) -> Callable[[str], T]:
-    """The function as a lookup in a dict, which takes half the time of a bounded `lru_cache`."""
+def by_word(function: Callable[[K], T]) -> Callable[[K], T]:
+    """A function of one word, phrase or line as a lookup in a dict, which is emptied when full.
 
-    class Answers(dict[str, T]):
-        def __missing__(self, word: str) -> T:
+    That takes half the time of a bounded `lru_cache`.
+    """
+
+    class Answers(dict[K, T]):
+        def __missing__(self, word: K) -> T:
             if len(self) == _MOST_WORDS:
                 self.clear()
             answer = self[word] = function(word)

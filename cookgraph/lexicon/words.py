@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cookgraph.lexicon.caches import by_word, cached
+from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.tables import Table, read_table
 
 VERBS = Table(read_table("verbs"))
@@ -26,11 +26,13 @@ def noun_in(words: Sequence[str]) -> str:
     >>> noun_in(["large", "frying", "pan"]), noun_in(["dutch", "oven"]), noun_in(["hot", "oven"])
     ('skillet', 'dutch oven', 'oven')
     """
-    endings = (" ".join(words[-length:]) for length in range(_LONGEST_NAME, 1, -1))
-    return usual_noun(next(filter(NOUNS.traits.__contains__, endings), "".join(words[-1:])))
+    for length in range(min(len(words), _LONGEST_NAME), 1, -1):
+        if (ending := " ".join(words[-length:])) in NOUNS.traits:
+            return usual_noun(ending)
+    return usual_noun(words[-1] if words else "")
 
 
-@cached(1 << 14)
+@by_word
 def phrase_traits(words: tuple[str, ...]) -> frozenset[str]:
     """The traits of the noun that a phrase's singular words end in."""
     return noun_traits(noun_in(words))

@@ -1,10 +1,13 @@
 """The amount at the start of an ingredient line or a phrase: "2 (15 oz) cans", "a pinch of"."""
 
 import re
-from functools import lru_cache
-from typing import NamedTuple
+from itertools import takewhile
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cookgraph.extractor.stages.text.numbers import NUMBER, RANGE_WORD, value_of
+from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.foods.spelling import plain
 from cookgraph.lexicon.stems import word_set
 from cookgraph.lexicon.units import (
@@ -18,7 +21,7 @@ from cookgraph.lexicon.units import (
 )
 
 
-class Amount(NamedTuple):
+class Amount(Struct, frozen=True, gc=False):
     """How much of a food there is. `package` is the size of each one: "15 oz"."""
 
     quantity: float | None = None
@@ -72,6 +75,7 @@ _LOST_SLASH = re.compile(
     r"(?:1[2348]|23|3[48]|[57]8)(?= (?:cup|teaspoon) (?!muffin|bundt|pan|tin|mold|measure))"
     r"|\d\d? (?:1[2348]|23|3[48]|[57]8)(?= (?:cup|teaspoon|tablespoon)s )"
 )
+_SLIP = re.compile(rf"\(|{_LOST_SLASH.pattern}|.{{0,5}} [-+] ")  # one of the four above may apply
 _ROUGHLY_EQUAL = 1.2  # recipes round when they convert: "500 g - 1 lb"
 _MOST_PARTS = 6  # "2 | (15 oz) | cans | (800 g)" has four
 # Every word that one of the patterns above looks at. Any other word ends an amount.
@@ -85,7 +89,7 @@ _AMOUNT_WORDS = UNIT_WORDS.union(
 _STAND_IN = "food"
 
 
-@lru_cache(1 << 13)
+@by_word
 def parse_amount(text: str) -> tuple[float | None, str | None]:
     """The quantity and unit that a phrase starts with: "2 1/2 cups of the flour" has 2.5 cup."""
     amount, _ = split_amount(plain(text))
@@ -100,39 +104,41 @@ def grams_in(text: str) -> float:
 
 def split_amount(text: str) -> tuple[Amount, str]:
     """The amount that a `plain` text starts with, and the rest of the text."""
-    if text.startswith("(") and (bracket := _OPENING_BRACKET.match(text)):
-        inner = f"{bracket['count'] or ''} {text[bracket.end() :]}".lstrip()
-        if inner[0].isdigit():
-            return split_amount(inner)
-    if lost := _LOST_SLASH.match(text):
-        text = f"{text[: lost.end() - 1]}/{text[lost.end() - 1 :]}"
-    if " - " in text[:8] or " + " in text[:8]:
-        text = _SUM.sub(r"\1 \3 + \2 \3", _COUNT_DASH_SIZE.sub(r"\1 ", text))
-    length = 0
-    for word in text.split(" "):
-        if word not in _AMOUNT_WORDS and _is_plain(word):
-            break
-        length += len(word) + 1
-    if not length:
+    if _SLIP.match(text):
+        text = _mended(text)
+    opening = " ".join(takewhile(_may_be_in_amount, text.split(" ")))
+    if not opening:
         return _NO_AMOUNT, text
-    opening = text[:length]
-    if length > len(text) or ("(" in opening and opening.rfind("(") > opening.rfind(")")):
+    if opening == text or ("(" in opening and opening.rfind("(") > opening.rfind(")")):
         return _split_amount(text)
     amount, end = _opening_amount(opening)
     return amount, text[end:]
 
 
-@lru_cache(1 << 14)
-def _is_plain(word: str) -> bool:
-    """Whether a word, as in "onion," or "all-purpose", can have no part in an amount."""
+def _mended(text: str) -> str:
+    """A text with its amount as it is usually written."""
+    if bracket := _OPENING_BRACKET.match(text):
+        inner = f"{bracket['count'] or ''} {text[bracket.end() :]}".lstrip()
+        if inner[0].isdigit():
+            text = inner
+    if lost := _LOST_SLASH.match(text):
+        text = f"{text[: lost.end() - 1]}/{text[lost.end() - 1 :]}"
+    if " - " in text[:8] or " + " in text[:8]:
+        text = _SUM.sub(r"\1 \3 + \2 \3", _COUNT_DASH_SIZE.sub(r"\1 ", text))
+    return text
+
+
+@by_word
+def _may_be_in_amount(word: str) -> bool:
+    """Whether a word can have a part in an amount, unlike "onion," or "all-purpose"."""
     first = word.rstrip(",").partition("-")[0]
-    return first.isalpha() and first not in _AMOUNT_WORDS
+    return word in _AMOUNT_WORDS or first in _AMOUNT_WORDS or not first.isalpha()
 
 
-@lru_cache(1 << 14)
+@by_word
 def _opening_amount(opening: str) -> tuple[Amount, int]:
     """Lines open in a few thousand ways, which are read once each, whatever food follows."""
-    text = opening + _STAND_IN
+    text = f"{opening} {_STAND_IN}"
     amount, rest = _split_amount(text)
     return amount, len(text) - len(rest)
 
@@ -221,7 +227,7 @@ def _combined(amount: Amount, joint: str | None, quantity: float, unit: str) -> 
     if not more or not amount.quantity:
         return amount
     if joint in ("to", "-") and more > amount.quantity * _ROUGHLY_EQUAL:
-        return amount._replace(quantity_max=round(more, 6))
+        return replace(amount, quantity_max=round(more, 6))
     if joint in ("plus", "+", "and") or (not joint and (amount.unit, unit) == ("lb", "oz")):
         total = amount.quantity + more
         if more > amount.quantity:  # in the unit of the larger part
@@ -234,6 +240,6 @@ def _with_package(amount: Amount, size: re.Match[str]) -> Amount:
     unit = _unit_of(size)
     if amount.package or amount.unit in MEASURES or amount.unit == "stick" or unit not in MEASURES:
         return amount
-    return amount._replace(
-        package=f"{size['size'].replace('- ', ' ').replace('to-', 'to ')} {unit}"
+    return replace(
+        amount, package=f"{size['size'].replace('- ', ' ').replace('to-', 'to ')} {unit}"
     )

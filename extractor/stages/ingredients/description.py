@@ -1,7 +1,9 @@
 """What follows the amount in a line: the food, other foods beside it, and its preparation."""
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cookgraph.extractor.stages.ingredients.name_lists import (
     MORE_THAN_A_NAME,
@@ -11,13 +13,14 @@ from cookgraph.extractor.stages.ingredients.name_lists import (
 )
 from cookgraph.extractor.stages.ingredients.names import name_of, words_of
 from cookgraph.lexicon import cached
+from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.foods.descriptors import MANNERS, PREPARED, SHAPES, is_descriptor
 from cookgraph.lexicon.foods.spelling import standard
 from cookgraph.lexicon.foods.taxonomy import is_known_food
 from cookgraph.lexicon.units import PIECES
 
 
-class Description(NamedTuple):
+class Description(Struct, frozen=True, gc=False):
     """`piece` is a unit that follows the name, as in "garlic cloves"."""
 
     name: str = ""
@@ -58,17 +61,19 @@ def describe(text: str, measured: bool) -> Description:
         return Description(preparation=_preparation([], _remarks(words)))
     (name, _), *others = names
     remarks = _remarks(words[end:]) if end < len(words) else []
-    also = [other for other, joint in others if joint == "and"]
-    alternatives = [other for other, joint in others if joint == "or"]
-    if remarks and "or " in text:
-        alternatives += _alternatives(remarks)
+    also: tuple[str, ...] = ()
+    alternatives: tuple[str, ...] = ()
+    if others or (remarks and "or " in text):
+        also = _besides(name, [other for other, joint in others if joint == "and"])
+        offered = [other for other, joint in others if joint == "or"]
+        alternatives = _besides(name, offered + _alternatives(remarks))
     leading = [word for word in words[:end] if word in _HOW_PREPARED and word not in name]
     last = standard(words[end - 1])
     shaped = last in SHAPES and not name.endswith(last) and end > 1 and not others
     return Description(
         name,
-        _besides(name, also),
-        _besides(name, alternatives),
+        also,
+        alternatives,
         _preparation(leading, remarks) if leading or remarks else None,
         PIECES.get(last) if shaped else None,
     )
@@ -84,7 +89,7 @@ def _with_asides(text: str, asides: list[str], measured: bool) -> Description:
     described = describe(text, measured)
     if described.name and (offered := _alternatives(asides)):
         others = _besides(described.name, [*described.alternatives, *offered])
-        described = described._replace(alternatives=others)
+        described = replace(described, alternatives=others)
     done = [aside for aside in asides if aside.rpartition(" ")[2] in PREPARED]
     return _also_prepared(described, ", ".join(done))
 
@@ -92,11 +97,11 @@ def _with_asides(text: str, asides: list[str], measured: bool) -> Description:
 def _also_prepared(described: Description, more: str | None) -> Description:
     if not more:
         return described
-    name, also, alternatives, before, piece = described
-    return Description(name, also, alternatives, f"{before}, {more}" if before else more, piece)
+    before = described.preparation
+    return replace(described, preparation=f"{before}, {more}" if before else more)
 
 
-@cached(1 << 13)
+@by_word
 def _preparation_after(text: str) -> str | None:
     return _preparation([], _remarks(words_of(text)[:_MOST_WORDS]))
 
@@ -116,7 +121,7 @@ def _without_asides(text: str) -> tuple[str, list[str]]:
 
 
 def _besides(name: str, others: list[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(other for other in others if other != name)) if others else ()
+    return tuple(dict.fromkeys(other for other in others if other != name))
 
 
 def _remarks(words: list[str]) -> list[str]:

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from cookgraph.extractor.stages.ingredients.amounts import Amount, split_amount
 from cookgraph.extractor.stages.ingredients.description import Description, describe, name_in
 from cookgraph.extractor.stages.ingredients.headings import heading_of, is_remark
@@ -86,7 +88,7 @@ def _read(text: str) -> tuple[Amount, Description]:
         amount, rest = split_amount(text[later.end() :])
         named = describe(text[: later.start()], True)
         if named.name and amount.unit != "inch" and not describe(rest.lstrip(")"), True).name:
-            return amount, named._replace(preparation=named.preparation or _preparation_in(rest))
+            return amount, replace(named, preparation=named.preparation or _preparation_in(rest))
     return Amount(), described
 
 
@@ -105,9 +107,9 @@ def _with_unit_set_off(text: str) -> tuple[Amount, Description] | None:
 def _measured(amount: Amount, rest: str) -> tuple[Amount, Description]:
     described = describe(rest, True)
     if not described.name and amount.unit in ("clove", "rib", "fillet"):  # "4 cloves"
-        return amount._replace(unit=None), described._replace(name=amount.unit)
+        return replace(amount, unit=None), replace(described, name=amount.unit)
     if amount.unit == "stick" and described.name == "cinnamon":
-        return amount._replace(unit=None), described._replace(name="cinnamon stick")
+        return replace(amount, unit=None), replace(described, name="cinnamon stick")
     return amount, described
 
 
@@ -122,14 +124,14 @@ def _labelled(label: str, text: str) -> tuple[Amount, Description]:
     unmeasured = after.name and amount.quantity is None
     if is_known_food(after.name) or (unmeasured and not is_known_food(before.name)):
         return amount, after
-    return amount, before._replace(preparation=before.preparation or after.preparation)
+    return amount, replace(before, preparation=before.preparation or after.preparation)
 
 
 def _fruit_for_its_parts(part: re.Match[str], text: str) -> tuple[Amount, Description]:
     """Read "juice of 2 lemons" as "2 lemons, juiced", since it is lemons that are counted."""
     amount, rest = split_amount(text)
     done = ["juiced" if word == "juice" else "zested" for word in part.groups() if word]
-    return amount, describe(rest, True)._replace(preparation=" and ".join(done))
+    return amount, replace(describe(rest, True), preparation=" and ".join(done))
 
 
 def _clarified(name: str, amount: Amount) -> str:

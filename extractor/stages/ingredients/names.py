@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from cookgraph.lexicon import cached
+from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.foods.catalogue import above, listed, listed_ending
 from cookgraph.lexicon.foods.descriptors import IMITATION, SHAPES, VARIETIES, is_descriptor
 from cookgraph.lexicon.foods.spelling import TRADEMARK, standard
@@ -38,7 +38,7 @@ def name_of(words: Sequence[str]) -> str:
     return _name_of(tuple(map(standard, words[-_MOST_WORDS:])))
 
 
-@cached(1 << 15)
+@by_word
 def _name_of(words: tuple[str, ...]) -> str:
     if TRADEMARK in words:
         words = _without_brand(words)

@@ -12,7 +12,7 @@ from cookgraph.extractor.stages.segmentation.objects import settle_objects, shar
 from cookgraph.extractor.stages.segmentation.pantry import Pantry
 from cookgraph.extractor.stages.segmentation.run_on import restore_stops
 from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger, listed_words
-from cookgraph.extractor.stages.text.analysis import Marks, Text, sentence_spans
+from cookgraph.extractor.stages.text.analysis import Marks, Text
 from cookgraph.extractor.stages.text.tokens import Tokens, tokenize
 from cookgraph.records.graph import Pair
 from cookgraph.records.limits import MAX_ACTIONS, check_limit
@@ -83,7 +83,7 @@ def cut(
     settle_objects(reader.clauses)
     foods = tuple(line.food for line in pantry.lines)
     notes = tuple(sorted(reader.notes, key=lambda note: (note.step, note.start)))
-    return Segmented(text.recipe, foods, reader.clauses, notes, sentence_spans(text.steps)), pantry
+    return Segmented(text.recipe, foods, reader.clauses, notes, tuple(reader.spans)), pantry
 
 
 def events(recipe: Recipe, segmenter: Segmenter) -> list[TextEvent]:

@@ -2,10 +2,17 @@
 
 from itertools import pairwise
 
-from cookgraph.extractor.stages.ingredients import canonical, is_catalogued
+from cookgraph.extractor.stages.ingredients import is_catalogued
 from cookgraph.extractor.stages.segmentation.clause import Clause, Mention
 from cookgraph.extractor.stages.segmentation.collectives import same_title
-from cookgraph.extractor.stages.segmentation.pantry import EXACT, HEAD, LOOSE, Pantry, Scores
+from cookgraph.extractor.stages.segmentation.pantry import (
+    EXACT,
+    HEAD,
+    LOOSE,
+    Pantry,
+    Scores,
+    has_same_amount,
+)
 from cookgraph.lexicon import nouns_with, verbs_with
 
 _PIECES = nouns_with("piece")
@@ -21,39 +28,35 @@ class Candidates:
         self.listed = len(pantry.lines)
         self.found: list[tuple[Clause, Mention, Scores]] = []
         self.best = [(0.0, 0)] * self.listed  # each line's best score, and where it last has it
-        found, best, classify = self.found, self.best, self._classify
+        found, best, type_of = self.found, self.best, pantry.nouns.type_of
         for clause in clauses:
             for mention in clause.mentions:
-                scores = classify(mention)
+                mention.type = type_of(mention)
+                scores = {} if mention.vague else pantry.scores(mention)
+                if mention.type != "food" and not self._is_food_after_all(mention, scores):
+                    continue
                 if mention.head == "pepper":
-                    scores = self.of_its_pepper(clause, mention, scores)
-                if mention.type == "food":
-                    mention.scores = scores
-                    for line, score in scores.items():
-                        if score >= best[line][0]:
-                            best[line] = (score if score < EXACT else EXACT, len(found))
-                    found.append((clause, mention, scores))
+                    scores = self.without_wrong_pepper(clause, mention, scores)
+                mention.type, mention.scores = "food", scores
+                for line, score in scores.items():
+                    if score >= best[line][0]:
+                        best[line] = (score if score < EXACT else EXACT, len(found))
+                found.append((clause, mention, scores))
 
-    def _classify(self, mention: Mention) -> dict[int, float]:
-        """Type a mention. A listed name outweighs the noun's usual class: "lasagne sheets"."""
-        mention.type = self.pantry.nouns.type_of(mention)
-        if mention.vague:
-            return {}
-        scores = self.pantry.scores(mention)
-        if mention.type == "other" and len(mention.words) > 1 and mention.role == "dobj":
-            name = canonical(mention.text)
-            mention.type = "food" if " " in name and is_catalogued(name) else "other"
-        if scores and mention.type != "food":
-            shape = mention.head in _PIECES and mention.preposition in ("into", "in")
-            needed = HEAD + 1 if shape or mention.type == "location" else HEAD
-            best = max(scores.values())
-            is_spelled_out = len(mention.words) > 1 and best > HEAD and not shape
-            if best < needed or not (is_spelled_out or self.share_listed(mention) > 0.02):
-                return {}
-            mention.type = "food"
-        return scores
+    def _is_food_after_all(self, mention: Mention, scores: Scores) -> bool:
+        """A food's full name outweighs the usual class of its noun: "lasagne sheets"."""
+        may_be_compound = mention.role == "dobj" and mention.type == "other" and " " in mention.name
+        if may_be_compound and len(mention.words) > 1 and is_catalogued(mention.name):
+            return True
+        if not scores:
+            return False
+        shape = mention.head in _PIECES and mention.preposition in ("into", "in")
+        needed = HEAD + 1 if shape or mention.type == "location" else HEAD
+        best = max(scores.values())
+        is_spelled_out = len(mention.words) > 1 and best > HEAD and not shape
+        return best >= needed and (is_spelled_out or self.share_listed(mention) > 0.02)
 
-    def of_its_pepper(self, clause: Clause, mention: Mention, scores: Scores) -> Scores:
+    def without_wrong_pepper(self, clause: Clause, mention: Mention, scores: Scores) -> Scores:
         """Scores less the wrong pepper: "peppers" are no spice, "salt and pepper" no vegetable."""
         if mention.words != ("pepper",):
             return scores
@@ -108,7 +111,7 @@ class Candidates:
             several = mention.plural and mention.head in naming.classes
             same_noun = len(mention.words) == 1 and mention.head in naming.heads
             food = lines[line].food
-            measured = food.unit and (mention.quantity, mention.unit) == (food.quantity, food.unit)
+            measured = food.unit and has_same_amount(mention, food)
             fits = not rivalled or several or same_noun or measured or scores[line] >= EXACT
             return scores[line] + bool(mention.foods) if fits else 0
         if mention.words in (("seasoning",), ("spice",)) and clause.verb not in _TASTING:

@@ -2,7 +2,6 @@
 
 import msgspec
 
-from cookgraph.lexicon import usual_verb
 from cookgraph.records.graph import ArgumentType, Food, Mode, Note, Role, Sentence
 from cookgraph.records.recipe import Recipe
 
@@ -10,14 +9,15 @@ from cookgraph.records.recipe import Recipe
 class Mention(msgspec.Struct, kw_only=True, gc=False):
     """One noun phrase. Later passes of segmentation fill in its `type` and `foods`."""
 
-    start: int
-    end: int
-    role: Role
-    preposition: str | None
-    phrase: int  # mentions joined by "and" share this number
+    start: int = 0
+    end: int = 0
+    role: Role = "dobj"
+    preposition: str | None = None
+    phrase: int = 0  # mentions joined by "and" share this number
     words: tuple[str, ...]  # content words, singular; none for a pronoun or a bare part
     head: str  # the last of them, or ""
     text: str  # the same as written, without participles
+    name: str = ""  # their canonical name: "eggplant" for "large aubergines"
     vague: bool  # it is like "it" or "the top", which say nothing of what they mean
     plural: bool = False
     article: str = ""  # "a", "the", "same" or none
@@ -51,6 +51,7 @@ class Clause(msgspec.Struct, kw_only=True):
     clause_start: int
     clause_end: int
     verb: str
+    usual: str  # the verb's usual synonym, which all that is learned or ruled goes by
     particle: str = ""  # "in" for "stir in the milk"
     gerund: bool = False
     mode: Mode = "required"
@@ -63,10 +64,6 @@ class Clause(msgspec.Struct, kw_only=True):
     awaited: tuple[str, ...] = ()  # those of "Once the potatoes are cooked, drain"
     has_object: bool = False  # a food or a place is its direct object
     has_target: bool = False  # it names a vessel, or a food that is already there, in a phrase
-    usual: str = ""  # the verb's usual synonym, which all that is learned or ruled goes by
-
-    def __post_init__(self) -> None:
-        self.usual = usual_verb(self.verb)
 
 
 class Segmented(msgspec.Struct, frozen=True):

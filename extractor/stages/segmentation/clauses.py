@@ -1,7 +1,7 @@
 """Steps to clauses: where each action's words begin and end, and whether it must be done."""
 
 import re
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Mapping, Set
 from itertools import pairwise
 from operator import attrgetter
 
@@ -10,17 +10,20 @@ from cookgraph.extractor.stages.segmentation.phrases import PhraseReader
 from cookgraph.extractor.stages.segmentation.predicates import Predicate, predicates
 from cookgraph.extractor.stages.segmentation.sentences import (
     Sentence,
+    SentenceReader,
     announced_title,
     inline_title,
-    sentences,
 )
 from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
-from cookgraph.extractor.stages.text.analysis import Text
+from cookgraph.extractor.stages.text.analysis import Text, sentence_spans, split_sentences
 from cookgraph.extractor.stages.text.tokens import Tokens
+from cookgraph.lexicon import usual_verb
+from cookgraph.records import graph
 from cookgraph.records.graph import Mode, Note, Pair
 
 _JOINERS = frozenset({"stop", "comma", "conjunction"})
 _GERUND_JOINERS = frozenset({"by", "while", "whilst", "before", "after"})
+_FULL_JOINTS = frozenset({";", "and", "then", "or"})
 _MEANWHILE = frozenset({"meanwhile", "meantime", "while", "whilst", "separately"})
 _OPTIONAL = re.compile(
     r"\b(if (desired|necessary|needed|liked|wanted|required|preferred"
@@ -39,6 +42,8 @@ class ClauseReader:
         self.refused = refused
         self.clauses: list[Clause] = []
         self.notes: list[Note] = []
+        self.spans: list[graph.Sentence] = []
+        self._heading: str | None = None  # the recipe's own, above the step before
         self._section: str | None = None
         self._opening = Opening.STEP
 
@@ -46,83 +51,85 @@ class ClauseReader:
         self, step: int, tokens: Tokens, verbs: Mapping[int, bool], *, given: bool, gerunds: bool
     ) -> None:
         """Add one step. `verbs` are token positions, true where the action is optional."""
-        self._opening = max(self._opening, Opening.STEP)
-        heading = self.recipe.section_of(step)
-        if heading != (self.recipe.section_of(step - 1) if step else None):
+        if self._opening < Opening.STEP:
+            self._opening = Opening.STEP
+        if (heading := self.recipe.section_of(step)) != self._heading:
+            self._heading = heading
             self._open_section(heading)
-        first = len(self.clauses)
-        for sentence in sentences(tokens, verbs.keys(), given=given):
+        extents = split_sentences(tokens.words)
+        self.spans += sentence_spans(step, tokens, extents)
+        first, text = len(self.clauses), self.recipe.steps[step]
+        offers = _may_offer(text.lower())
+        for sentence in SentenceReader(tokens, verbs, given).read(extents):
             found = predicates(sentence, self.tagger, self.listed, given=given, gerunds=gerunds)
             if found and self.refused:
                 found = [p for p in found if (step, sentence.starts[p.first]) not in self.refused]
             if found:
-                if title := inline_title(sentence):
+                if sentence.verbs[0] > 2 and (title := inline_title(sentence)):
                     self._open_section(title)
-                self.clauses += self._clauses(step, sentence, found)
-            elif sentence.words:
-                if title := sentence.heading or announced_title(sentence):
-                    self._open_section(title)
-                if not sentence.bracketed or _is_statement(sentence):
-                    self.notes.append(
-                        Note(step=step, start=sentence.starts[0], end=sentence.ends[-1])
-                    )
-        # Brackets are read after their sentence, but stand inside it.
-        self.clauses[first:] = in_order = sorted(self.clauses[first:], key=attrgetter("start"))
-        optional = {tokens.starts[i] for i, is_optional in verbs.items() if is_optional}
-        for clause in in_order if optional else ():
-            if clause.start in optional and clause.mode == "required" and not clause.gerund:
-                clause.mode = "optional"
-        for clause, following in pairwise(in_order):
-            if clause.clause_end > following.clause_start:
-                following.clause_start = max(following.clause_start, clause.end)
-                own = self.recipe.steps[step][clause.end : following.clause_start]
-                clause.clause_end = clause.end + len(own.rstrip(" ([,;"))
+                self._add_clauses(step, sentence, found, offers)
+            else:
+                self._add_note(step, sentence)
+        if "(" in tokens.words:
+            self.clauses[first:] = _in_text_order(self.clauses[first:], text)
+        if True in verbs.values():
+            optional = {tokens.starts[i] for i, is_optional in verbs.items() if is_optional}
+            for clause in self.clauses[first:]:
+                if clause.start in optional and clause.mode == "required" and not clause.gerund:
+                    clause.mode = "optional"
 
     def _open_section(self, title: str | None) -> None:
         self._section = title
         self._opening = Opening.SECTION
 
-    def _clauses(self, step: int, sentence: Sentence, found: list[Predicate]) -> Iterator[Clause]:
-        words, kinds, starts, ends = sentence[:4]
+    def _add_note(self, step: int, sentence: Sentence) -> None:
+        if title := sentence.heading or announced_title(sentence):
+            self._open_section(title)
+        if not sentence.bracketed or _is_statement(sentence):
+            self.notes.append(Note(step=step, start=sentence.starts[0], end=sentence.ends[-1]))
+
+    def _add_clauses(
+        self, step: int, sentence: Sentence, found: list[Predicate], offers: bool
+    ) -> None:
+        words, kinds = sentence.words, sentence.kinds
+        starts, ends = sentence.starts, sentence.ends
         text = self.recipe.steps[step]
-        mode, stop = sentence.mode, 0
+        phrases = PhraseReader(sentence, text, self.tagger)
+        may_forbid = "negation" in kinds
+        has_choices = offers or "or" in words or "alternatively" in words
+        mode, stop, length = sentence.mode, 0, len(words)
         for later, predicate in enumerate(found, 1):
-            start = stop
-            stop = _cut(sentence, predicate, found[later]) if later < len(found) else len(words)
-            joint = words[start : predicate.first]
-            while start < predicate.first and (kinds[start] in _JOINERS or words[start] == "then"):
+            first, last, start = predicate.first, predicate.last, stop
+            end = stop = _cut(sentence, predicate, found[later]) if later < len(found) else length
+            joint = words[start:first]
+            while start < first and (kinds[start] in _JOINERS or words[start] == "then"):
                 start += 1
-            end = stop
-            if "negation" in kinds:
-                end = self._before_prohibition(step, sentence, predicate.last + 1, stop)
-            while end > predicate.last + 1 and kinds[end - 1] in _JOINERS:
+            if may_forbid:
+                end = self._before_prohibition(step, sentence, last + 1, stop)
+            while kinds[end - 1] in _JOINERS and end > last + 1:
                 end -= 1
-            reader = PhraseReader(sentence, text, self.tagger)
-            reader.read(start, end, predicate)
             closing = ends[end - 1]
-            if end == len(words) and not sentence.bracketed:
+            if end == length and "(" in text and not sentence.bracketed:
                 closing = _with_brackets(text, closing)
-            mode = _mode(sentence, mode, joint, text[starts[start] : closing].lower(), predicate)
-            if ";" in joint:
-                self._opening = max(self._opening, Opening.SEMICOLON)
-            yield Clause(
+            if has_choices:
+                mode = _mode(sentence, mode, joint, text[starts[start] : closing], predicate)
+            clause = Clause(
                 step=step,
-                start=starts[predicate.first],
-                end=ends[predicate.last],
+                start=starts[first],
+                end=ends[last],
                 clause_start=starts[start],
                 clause_end=closing,
                 verb=predicate.verb,
-                particle=reader.particle,
+                usual=usual_verb(predicate.verb),
                 gerund=predicate.gerund,
                 mode=mode,
                 opening=self._opening,
-                meanwhile=not predicate.gerund and not _MEANWHILE.isdisjoint(joint),
-                postponed=predicate.gerund and later == 1 and "before" in joint,
                 section=self._section,
-                mentions=reader.mentions,
-                hints=tuple(reader.hints),
-                awaited=reader.awaited,
             )
+            if joint:
+                _read_joint(clause, joint, opens_sentence=later == 1)
+            phrases.read(clause, start, end, predicate)
+            self.clauses.append(clause)
             self._opening = Opening.NONE
         self._opening = Opening.SENTENCE
 
@@ -130,12 +137,33 @@ class ClauseReader:
         """Where a clause ends if "do not boil" or the like follows it. That part is a note."""
         words = sentence.words
         for i in range(start, end):
-            forbids = words[i] in ("don't", "dont", "never") or words[i : i + 2] == ["do", "not"]
+            forbids = words[i] in ("don't", "dont", "never") or words[i : i + 2] == ("do", "not")
             if forbids and sentence.kinds[i - 1] in _JOINERS:
                 note = Note(step=step, start=sentence.starts[i], end=sentence.ends[end - 1])
                 self.notes.append(note)
                 return i
         return end
+
+
+def _read_joint(clause: Clause, joint: tuple[str, ...], *, opens_sentence: bool) -> None:
+    """Note what the words before a verb say of its place in time."""
+    if ";" in joint:
+        clause.opening = max(clause.opening, Opening.SEMICOLON)
+    if clause.gerund:
+        clause.postponed = opens_sentence and "before" in joint
+    else:
+        clause.meanwhile = not _MEANWHILE.isdisjoint(joint)
+
+
+def _in_text_order(clauses: list[Clause], text: str) -> list[Clause]:
+    """A step's clauses without overlaps. Brackets are read after their sentence, but lie in it."""
+    clauses.sort(key=attrgetter("start"))
+    for clause, following in pairwise(clauses):
+        if clause.clause_end > following.clause_start:
+            following.clause_start = max(following.clause_start, clause.end)
+            own = text[clause.end : following.clause_start]
+            clause.clause_end = clause.end + len(own.rstrip(" ([,;"))
+    return clauses
 
 
 _TRAILING_BRACKETS = re.compile(r"\s*\([^().]*\)")
@@ -167,7 +195,7 @@ def _cut(sentence: Sentence, previous: Predicate, predicate: Predicate) -> int:
     while cut < predicate.first and kinds[cut] == "adverb" and words[cut] != "then":
         cut += 1
     joint = words[cut : predicate.first]
-    if predicate.gerund or not {";", "and", "then", "or"}.isdisjoint(joint):
+    if predicate.gerund or not _FULL_JOINTS.isdisjoint(joint):
         return cut
     # A phrase may stand between the joint and the verb: "...; in a large bowl, whisk".
     for i in range(cut - 1, floor - 1, -1):
@@ -178,18 +206,22 @@ def _cut(sentence: Sentence, previous: Predicate, predicate: Predicate) -> int:
 
 
 def _mode(
-    sentence: Sentence, previous: Mode, joint: list[str], text: str, predicate: Predicate
+    sentence: Sentence, previous: Mode, joint: tuple[str, ...], text: str, predicate: Predicate
 ) -> Mode:
     """A clause's mode. A condition or an "or" holds to the end of its sentence or semicolon."""
     if sentence.mode == "make-ahead":
         return sentence.mode
     if "alternatively" in joint or "or" in joint[:2]:
         return "alternative"
-    offered = ("if " in text or "you " in text or "option" in text) and (
-        _OPTIONAL.search(text) or _ONE_IF_USING.match(text)
-    )
-    if offered or (joint[:1] == ["if"] and not predicate.gerund):
+    text = text.lower()
+    offered = _may_offer(text) and (_OPTIONAL.search(text) or _ONE_IF_USING.match(text))
+    if offered or (joint[:1] == ("if",) and not predicate.gerund):
         return "optional"
     accompanies = predicate.gerund and "before" not in joint
     carried = accompanies or sentence.words[0] in ("if", "or", "alternatively", "optionally")
     return previous if carried and ";" not in joint else sentence.mode
+
+
+def _may_offer(text: str) -> bool:
+    """Whether a text in lower case has a word that could make an action optional."""
+    return "if " in text or "you " in text or "option" in text

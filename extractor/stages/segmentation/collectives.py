@@ -19,7 +19,7 @@ def same_title(title: str | None, other: str | None) -> bool:
     return bool(title and other and title_words(title) & title_words(other))
 
 
-@lru_cache(maxsize=1 << 8)
+@lru_cache(maxsize=1 << 10)
 def title_words(title: str) -> frozenset[str]:
     """The words that tell one title from another."""
     return frozenset(map(singular, re.findall(r"\w+", fold(title)))) - _IN_ANY_TITLE

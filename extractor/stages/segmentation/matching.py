@@ -7,11 +7,18 @@ oil"). Lines that are left over go to the phrase that names them best.
 
 import re
 
-from cookgraph.extractor.stages.ingredients import canonical, is_catalogued, is_known_food, kinds
+from cookgraph.extractor.stages.ingredients import is_catalogued, is_known_food, kinds
 from cookgraph.extractor.stages.segmentation.candidates import Candidates
 from cookgraph.extractor.stages.segmentation.clause import Clause, Mention
 from cookgraph.extractor.stages.segmentation.collectives import collected
-from cookgraph.extractor.stages.segmentation.pantry import EXACT, NAME, Pantry, Scores, line_for
+from cookgraph.extractor.stages.segmentation.pantry import (
+    EXACT,
+    NAME,
+    Pantry,
+    Scores,
+    has_same_amount,
+    line_for,
+)
 from cookgraph.extractor.stages.segmentation.unlisted import (
     FROM_THE_TAP,
     MOSTLY_MADE,
@@ -58,42 +65,36 @@ class _Matcher:
                 has_but and self._follows_all_but(clause, mention)
             ):
                 mention.left_out = True
-                continue
-            if not mention.words:
-                if not position and self._says(clause, mention, "everything"):
-                    self._take(mention, self._collected(clause, mention, position))
-            elif mention.words[-1] == "ingredient":
+            elif mention.head and mention.head != "ingredient":
+                if self.unlisted_keys:
+                    scores = self._with_unlisted(clause, mention, scores)
+                for line, score in scores.items():
+                    if score < EXACT and self._is_another_food(clause, mention, line, score):
+                        scores = {**scores}
+                        del scores[line]
+                if not (scores and self._match(clause, mention, scores, position)):
+                    self._match_unlisted(clause, mention, scores, position)
+            elif mention.head or (not position and self._says(clause, mention, "everything")):
                 self._take(mention, self._collected(clause, mention, position))
-            else:
-                self._match_phrase(clause, mention, scores, position)
         self._place_leftovers()
 
-    def _match_phrase(
-        self, clause: Clause, mention: Mention, scores: Scores, position: int
-    ) -> None:
-        unlisted = self.unlisted_keys
-        if unlisted and (
-            not unlisted.isdisjoint(mention.words) or canonical(mention.text) in unlisted
-        ):
-            scores = self.candidates.of_its_pepper(clause, mention, self.pantry.scores(mention))
-        if scores and min(scores.values()) < EXACT:
-            scores = {
-                i: score
-                for i, score in scores.items()
-                if score >= EXACT or not self._is_another_food(clause, mention, i, score)
-            }
-        if not (scores and self._match(clause, mention, scores, position)):
-            self._match_unlisted(clause, mention, scores, position)
+    def _with_unlisted(self, clause: Clause, mention: Mention, scores: Scores) -> Scores:
+        """A phrase's scores, with those for the unlisted foods that have entered since."""
+        if self.unlisted_keys.isdisjoint(mention.words) and mention.name not in self.unlisted_keys:
+            return scores
+        return self.candidates.without_wrong_pepper(clause, mention, self.pantry.scores(mention))
 
     def _is_another_food(self, clause: Clause, mention: Mention, i: int, score: float) -> bool:
         """Whether a phrase only shares a word with a line: "butter" and "peanut butter"."""
-        name, line = canonical(mention.text), self.pantry.lines[i]
+        name, line = mention.name, self.pantry.lines[i]
         if name == "pepper" and "vegetable" in line.naming.classes and not mention.plural:
             return any(other.head == "salt" for other in clause.mentions)
-        if name in line.naming.classes or not is_catalogued(name) or i >= self.listed:
-            return False
-        if self.best[i][0] <= score + 1 or not is_known_food(line.food.name):
+        if i >= self.listed or self.best[i][0] <= score + 1:
             return False  # no phrase names the line better
+        if name in line.naming.classes or not (
+            is_catalogued(name) and is_known_food(line.food.name)
+        ):
+            return False
         if "and" in line.words or (
             mention.head in _DERIVED and line.naming.heads.isdisjoint(_DERIVED)
         ):
@@ -128,8 +129,7 @@ class _Matcher:
         for i in lines:
             line = self.pantry.lines[i]
             in_part = mention.portion or (
-                mention.quantity
-                and (mention.quantity, mention.unit) != (line.food.quantity, line.food.unit)
+                mention.quantity and not has_same_amount(mention, line.food)
             )
             self.entered[i] = bool(in_part) or line.divided or mention.head not in line.words
 
@@ -192,11 +192,13 @@ class _Matcher:
     ) -> None:
         if mention.words[-1] == "mixture":
             return
-        nicknamed = self.candidates.of_its_pepper(clause, mention, self.pantry.by_nickname(mention))
+        nicknamed = self.candidates.without_wrong_pepper(
+            clause, mention, self.pantry.by_nickname(mention)
+        )
         called = {i: s for i, s in nicknamed.items() if i in self.entered or self.best[i][0] < NAME}
         if called and self._match(clause, mention, called, position):
             return
-        name = canonical(mention.text)
+        name = mention.name
         if not name or not self.outside.brings_in(
             clause, mention, name, self.entered, self.earlier
         ):
@@ -210,7 +212,7 @@ class _Matcher:
             name = "bell pepper" if name == "pepper" and mention.plural else name
             food = Food(name=name, listed=False, kind_of=kinds(name))
             line = line_for(food, mention.text)
-            self.unlisted_keys |= line.keys
+            self.unlisted_keys.update(line.keys)
             self._take(mention, [self.pantry.add(line)])
 
     def _place_leftovers(self) -> None:

@@ -6,12 +6,13 @@ left unmatched beside an unused ingredient line, again and again, is another nam
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Self
 
 from cookgraph.extractor.arrays import Arrays, pack_tables, unpack_tables
 from cookgraph.extractor.stages.segmentation.clause import Mention, Segmented
-from cookgraph.lexicon import nouns_with, phrase_traits
+from cookgraph.lexicon import nouns_with
 from cookgraph.records.graph import ArgumentType
 
 _PARTS = nouns_with("part")
@@ -21,7 +22,6 @@ _PLACE_SHARE = 0.3  # of a noun's mentions, as in "into a large ..."
 _ALIAS_SHARE = 0.12  # of the times that a line goes unused
 _ALIAS_LIFT = 10.0  # over what chance would give
 
-_NOT_FOOD = nouns_with("circumstance", "cover", "tool")
 _CONTAINING = frozenset({"in", "into", "on", "onto", "to"})
 _SIZES = nouns_with("build")
 
@@ -37,15 +37,21 @@ class Nouns:
     placed: dict[str, float] = field(default_factory=dict)
     aliases: dict[str, float] = field(default_factory=dict)
 
+    @cached_property
+    def aliased(self) -> dict[str, set[str]]:
+        """The foods that each noun of the `aliases` stands for."""
+        foods: dict[str, set[str]] = {}
+        for noun, _, food in (pair.partition(" ") for pair in self.aliases):
+            foods.setdefault(noun, set()).add(food)
+        return foods
+
     def type_of(self, mention: Mention) -> ArgumentType:
         """The type of a mention that names no listed ingredient."""
         head = mention.head
         if mention.text == "surface" and not mention.participles and mention.article != "a":
             return "food" if mention.role == "dobj" or mention.preposition == "over" else "other"
-        if "place" in phrase_traits(mention.words):
-            return "location"
-        if head in _NOT_FOOD:
-            return "other"
+        if mention.type != "food":  # the lexicon knows the noun
+            return mention.type
         if head in self.placed:
             return "location"
         if not head:
@@ -64,7 +70,7 @@ class Nouns:
 
     def to_arrays(self) -> Arrays:
         """The stored form."""
-        return pack_tables(vars(self))
+        return pack_tables({table.name: getattr(self, table.name) for table in fields(self)})
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:

@@ -13,46 +13,61 @@ _PHRASAL["through"] = _PHRASAL["in"]  # "stir through the noodles"
 _ADDING = verbs_with("adds")
 _SHAPING = verbs_with("shapes")
 _TIMES = nouns_with("time")
+_OF_ABSENT_THINGS = frozenset({"without", "except", "for", "in", "into", "to"})
 
 
 def settle_objects(clauses: list[Clause]) -> None:
     """Turn "stir in the milk" into an object, and "bake 5 minutes" into none."""
     for clause in clauses:
-        for one, other in pairwise(clause.mentions):
-            if other.alternative and other.type == "location" and _is_unknown(one, other):
-                one.type = "other"  # the "bundt" of "a bundt or ring tin"
-        first = next((mention for mention in clause.mentions if not mention.leading), None)
-        if first is None:
-            continue
-        particle = first.preposition or ""
-        phrasal = clause.verb in _PHRASAL.get(particle, ()) and first.type == "food"
-        if particle == "over" and not first.foods:  # "pour over the cake"
-            phrasal = False
+        first = previous = None
         for mention in clause.mentions:
-            if phrasal and mention.phrase == first.phrase:
-                mention.role, mention.preposition, clause.particle = "dobj", None, particle
+            if mention.alternative and previous and _is_unknown_vessel(previous, mention):
+                previous.type = "other"
+            if not first and not mention.leading:
+                first = mention
+            previous = mention
+        if not first:
+            continue
+        if first.preposition and first.type == "food":
+            _take_particle(clause, first)
+        for mention in clause.mentions:
             if mention.head in _TIMES:
                 mention.role = "pp"
-            elif mention.preposition in ("without", "except") or _is_yet_to_come(clause, mention):
+            elif mention.preposition in _OF_ABSENT_THINGS and _is_absent(clause, mention):
                 mention.type = "other"
-            if mention.type != "other" and mention.role == "dobj":
-                clause.has_object = True
-            elif mention.type != "other" and not mention.foods:
-                clause.has_target = True
+            if mention.type != "other":
+                if mention.role == "dobj":
+                    clause.has_object = True
+                elif not mention.foods:
+                    clause.has_target = True
 
 
-def _is_unknown(mention: Mention, beside: Mention) -> bool:
+def _is_unknown_vessel(mention: Mention, alternative: Mention) -> bool:
+    """Whether an unknown noun is offered beside a vessel: the "bundt" of "a bundt or ring tin"."""
     named = mention.foods or mention.again or mention.pronoun
-    return mention.type == "food" and mention.phrase == beside.phrase and not named
+    beside = alternative.type == "location" and mention.phrase == alternative.phrase
+    return beside and mention.type == "food" and not named
 
 
-def _is_yet_to_come(clause: Clause, mention: Mention) -> bool:
-    """Whether the phrase is like "into wedges", "to a paste" or "reserve for the sauce"."""
+def _take_particle(clause: Clause, first: Mention) -> None:
+    """Give the first phrase's preposition to a phrasal verb. "Pour over the cake" keeps it."""
+    particle = first.preposition or ""
+    if clause.verb in _PHRASAL.get(particle, ()) and (particle != "over" or first.foods):
+        clause.particle = particle
+        for mention in clause.mentions:
+            if mention.phrase == first.phrase:
+                mention.role, mention.preposition = "dobj", None
+
+
+def _is_absent(clause: Clause, mention: Mention) -> bool:
+    """Whether a thing is left out or yet to come: "into wedges", "reserve for the sauce"."""
+    if mention.preposition in ("without", "except"):
+        return True
     if mention.type != "food" or mention.foods or mention.again:
         return False
     if mention.preposition == "for":
         return "keeps" in verb_traits(clause.verb)
-    if mention.preposition not in ("in", "into", "to") or mention.article == "the":
+    if mention.article == "the":
         return False
     if mention.article == "a" or mention.head == "layer":
         return True
@@ -62,8 +77,9 @@ def _is_yet_to_come(clause: Clause, mention: Mention) -> bool:
 def share_objects(clauses: list[Clause]) -> None:
     """In "peel and slice the apples", give the apples to the first verb."""
     for first, second in reversed(list(pairwise(clauses))):
-        bare = first.clause_end - first.end <= (len(first.particle) + 1 if first.particle else 0)
-        if not bare or first.verb == "set aside" or second.opening > Opening.NONE or second.gerund:
+        if second.opening != Opening.NONE or second.gerund or first.verb == "set aside":
+            continue
+        if first.clause_end - first.end > (len(first.particle) + 1 if first.particle else 0):
             continue
         objects = [mention for mention in second.mentions if mention.role == "dobj"]
         phrasal = any(second.verb in _PHRASAL.get(m.preposition or "", ()) for m in second.mentions)

@@ -1,14 +1,15 @@
 """A recipe's ingredient lines, and how well a noun phrase names each of them."""
 
 import re
-from functools import cached_property, lru_cache
+from collections.abc import Sequence
+from itertools import chain
+from operator import attrgetter
 
 import msgspec
 
 from cookgraph.extractor.stages.ingredients import (
     NICKNAMES,
     UNIT_WORDS,
-    canonical,
     heading_of,
     is_catalogued,
     kinds,
@@ -18,7 +19,8 @@ from cookgraph.extractor.stages.ingredients import (
 )
 from cookgraph.extractor.stages.segmentation.clause import Mention
 from cookgraph.extractor.stages.segmentation.nouns import Nouns
-from cookgraph.lexicon import cached, nouns_with
+from cookgraph.lexicon import nouns_with
+from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.stems import fold, singular
 from cookgraph.records.graph import Food
 from cookgraph.records.recipe import Recipe
@@ -35,7 +37,6 @@ _FOREIGN_WORD = -0.3
 _SAME_AMOUNT = 2.0
 
 _WORD = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*")
-_SIMPLE_AMOUNT = re.compile(r"[0-9/ ]+(?:(?:cup|teaspoon|tablespoon|pound|ounce)s? )?")
 _SHARED_OUT = frozenset({"divided", "plus", "extra", "more"})
 # "The vegetables" are not the vegetable oil, nor "the apples" the apple juice.
 _ESSENCES = nouns_with("essence")
@@ -61,7 +62,7 @@ class Line(msgspec.Struct, frozen=True, gc=False):
     food: Food
     naming: Naming
     words: frozenset[str]
-    keys: frozenset[str]
+    keys: tuple[str, ...]  # those words, and the keys of its naming
     divided: bool
 
 
@@ -69,63 +70,33 @@ def _words(text: str) -> list[str]:
     return list(map(singular, _WORD.findall(text)))
 
 
-@cached(maxsize=1 << 15)
-def _line_words(token: str) -> frozenset[str]:
-    return frozenset(_words(fold(token))) - UNIT_WORDS
+@by_word
+def _line_words(token: str) -> tuple[str, ...]:
+    return tuple(word for word in _words(fold(token)) if word not in UNIT_WORDS)
 
 
-@lru_cache(maxsize=1 << 4)
-def _aliases_by_noun(pairs: tuple[str, ...]) -> dict[str, set[str]]:
-    by_noun: dict[str, set[str]] = {}
-    for noun, _, food in (pair.partition(" ") for pair in pairs):
-        by_noun.setdefault(noun, set()).add(food)
-    return by_noun
-
-
-@cached(maxsize=1 << 14)
-def _naming(*names: str) -> Naming:
+@by_word
+def _naming(names: tuple[str, ...]) -> Naming:
     split = list(filter(None, map(_words, names)))
-    words = frozenset(word for words in split for word in words)
+    words, heads = frozenset().union(*split), frozenset([words[-1] for words in split])
     classes = frozenset(kinds(names[0]))
-    return Naming(
-        frozenset(names),
-        frozenset(words[-1] for words in split),
-        words,
-        classes,
-        nicknames(names[0]),
-        words.union(classes, names),
-    )
-
-
-@cached(maxsize=1 << 15)
-def _vocabulary(naming: Naming, text: str) -> tuple[frozenset[str], frozenset[str], bool]:
-    """A line's `words`, `keys` and `divided`, which lines that differ only in amount share."""
-    own = frozenset().union(*map(_line_words, text.split()))
-    if own <= naming.words:
-        return naming.words, naming.keys, False
-    return naming.words | own, naming.keys | own, not _SHARED_OUT.isdisjoint(own)
+    keys = words.union(classes, filter(None, names))
+    return Naming(frozenset(names), heads, words, classes, nicknames(names[0]), keys)
 
 
 def line_for(food: Food, text: str) -> Line:
     """Index a food, whose line or first mention is `text`."""
-    naming = _naming(food.name, *food.also, *food.alternatives)
-    amount = _SIMPLE_AMOUNT.match(text)
-    words = text[amount.end() :] if amount else text
-    return Line(food, naming, *_vocabulary(naming, words if food.name else ""))
+    naming = _naming((food.name, *food.also, *food.alternatives))
+    own = [*chain.from_iterable(map(_line_words, text.split()))] if food.name else []
+    if naming.words.issuperset(own):
+        return Line(food, naming, naming.words, tuple(naming.keys), False)
+    keys = tuple(naming.keys.union(own))
+    return Line(food, naming, naming.words.union(own), keys, not _SHARED_OUT.isdisjoint(own))
 
 
-@cached(maxsize=1 << 15)
+@by_word
 def _listed_line(text: str) -> Line:
     return line_for(parse_line(text), text)
-
-
-@cached(maxsize=1 << 15)
-def _name_and_keys(text: str) -> tuple[str, frozenset[str]]:
-    """A phrase's canonical name, and the keys of the lines that it may be about."""
-    if not (words := list(map(singular, text.split()[-2:]))):
-        return "", frozenset()
-    name = canonical(text)
-    return name, frozenset((name, *(words if words[-1] in _SUFFIXES else words[-1:])))
 
 
 def listed_lines(recipe: Recipe) -> list[Line]:
@@ -133,53 +104,59 @@ def listed_lines(recipe: Recipe) -> list[Line]:
     return list(map(_listed_line, with_marked_headings(recipe.ingredients)))
 
 
+def _groups(recipe: Recipe, lines: list[Line]) -> list[str | None]:
+    if not recipe.ingredient_groups and all(map(attrgetter("food.name"), lines)):
+        return [None] * len(lines)
+    groups, heading = [], None
+    for i, text in enumerate(with_marked_headings(recipe.ingredients)):
+        if not lines[i].food.name:
+            heading = heading_of(text) or heading
+        groups.append(recipe.group_of(i) or heading)
+    return groups
+
+
 class Pantry:
     """The listed ingredients, then the unlisted ones in the order that the steps bring them in."""
 
     def __init__(self, recipe: Recipe, nouns: Nouns) -> None:
         self.nouns = nouns
-        texts = with_marked_headings(recipe.ingredients)
-        self.lines = list(map(_listed_line, texts))
-        self._recipe, self._texts = recipe, texts
-        self._keys: set[str] = set().union(*[line.keys for line in self.lines])
-        self._aliases = _aliases_by_noun(tuple(nouns.aliases))
-
-    @cached_property
-    def groups(self) -> list[str | None]:
-        """The heading above each listed line."""
-        groups, heading = [], None
-        for i, text in enumerate(self._texts):
-            if not self.lines[i].food.name:
-                heading = heading_of(text) or heading
-            groups.append(self._recipe.group_of(i) or heading)
-        return groups
+        self.lines = listed_lines(recipe)
+        self.groups = _groups(recipe, self.lines)  # the heading above each listed line
+        self._by_key: dict[str, tuple[int, ...]] = {}
+        for number, line in enumerate(self.lines):
+            self._index(line, number)
 
     def group_of(self, line: int) -> str | None:
         """The heading above any line."""
-        return self.groups[line] if line < len(self._texts) else None
+        return self.groups[line] if line < len(self.groups) else None
 
     def add(self, line: Line) -> int:
         """Add an unlisted line and return its index."""
         self.lines.append(line)
-        self._keys |= line.keys
+        self._index(line, len(self.lines) - 1)
         return len(self.lines) - 1
+
+    def _index(self, line: Line, number: int) -> None:
+        by_key, alone = self._by_key, (number,)
+        for key in line.keys:
+            by_key[key] = by_key[key] + alone if key in by_key else alone
 
     def names_food(self, word: str) -> bool:
         """Whether a word is part of the name of some line."""
-        return word in self._keys and any(word in line.naming.words for line in self.lines)
+        return word in self._by_key and any(word in line.naming.words for line in self.lines)
 
     def scores(self, mention: Mention) -> Scores:
         """The lines that a phrase could name, with how well it does."""
+        by_key, head, name = self._by_key, mention.head, mention.name
+        numbers: Sequence[int] = by_key.get(head, ())
+        if name != head and name in by_key:
+            numbers = sorted({*numbers, *by_key[name]})
+        if head in _SUFFIXES and len(mention.words) > 1:  # "the apple slices", "the lemon juice"
+            numbers = sorted({*numbers, *by_key.get(mention.words[-2], ())})
         scores: Scores = {}
-        name, keys = _name_and_keys(mention.text)
-        if keys.isdisjoint(self._keys):
-            return scores
-        plain = len(mention.words) == 1 and not mention.quantity
-        for i, line in enumerate(self.lines):
-            if not keys.isdisjoint(line.keys):
-                exact = plain and name in line.naming.names
-                if (score := EXACT if exact else self._score(mention, name, line)) >= LOOSE - 1:
-                    scores[i] = score
+        for i in numbers:
+            if (score := self._score(mention, self.lines[i])) >= LOOSE - 1:
+                scores[i] = score
         return scores
 
     def by_nickname(self, mention: Mention) -> Scores:
@@ -187,7 +164,7 @@ class Pantry:
         *others, noun = mention.words
         if others and noun in _PIECES:
             noun = others.pop()
-        name, heads = canonical(mention.text), self._aliases.get(noun, ())
+        name, heads = mention.name, self.nouns.aliased.get(noun, ())
         if not heads and noun not in NICKNAMES and name not in NICKNAMES:
             return {}
         return {
@@ -200,9 +177,9 @@ class Pantry:
             )
         }
 
-    def _score(self, mention: Mention, name: str, line: Line) -> float:
-        naming, head, others = line.naming, mention.words[-1], mention.words[:-1]
-        if name in naming.names:
+    def _score(self, mention: Mention, line: Line) -> float:
+        naming, head, others = line.naming, mention.head, mention.words[:-1]
+        if mention.name in naming.names:
             score = EXACT
         elif head in naming.heads:
             score = HEAD
@@ -221,7 +198,11 @@ class Pantry:
             elif score < EXACT and word not in naming.classes:
                 foreign = self.names_food(word) or self.nouns.listed.get(word, 0) > 0.5
                 score += _FOREIGN_FOOD if foreign else _FOREIGN_WORD
-        food = line.food
-        if mention.quantity and (mention.quantity, mention.unit) == (food.quantity, food.unit):
+        if mention.quantity and has_same_amount(mention, line.food):
             score += _SAME_AMOUNT
         return score
+
+
+def has_same_amount(mention: Mention, food: Food) -> bool:
+    """Whether a phrase repeats the quantity and unit of a line."""
+    return mention.quantity == food.quantity and mention.unit == food.unit

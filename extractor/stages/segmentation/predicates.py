@@ -5,11 +5,11 @@
 """
 
 from collections.abc import Set
-from typing import NamedTuple
+
+import msgspec
 
 from cookgraph.extractor.stages.segmentation.sentences import Sentence
 from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
-from cookgraph.extractor.stages.text.words import OPEN
 from cookgraph.lexicon import verbs_with
 from cookgraph.lexicon.stems import lemma
 
@@ -20,10 +20,13 @@ _CARE = frozenset({"sure", "certain", "care"})
 _GERUND_AFTER = frozenset({",", "by", "while", "whilst", "before", "after", "and", "then"})
 # Gerunds that qualify an action, and are none themselves.
 MANNER_VERBS = WAITING | ASPECT | ADVICE | {"make", "take", "work", "end", "use", "remain"}
+# A verb is a predicate by itself unless it is one of the first, or one of the second follows it.
+_OPENS_PREDICATE = WAITING | ASPECT | ADVICE | {"use", "set", "put", "go", "gone", "went"}
+_CLOSES_PREDICATE = _CARE | {"fry"}
 _LONGEST_OBJECT = 7  # tokens between "let" and its verb
 
 
-class Predicate(NamedTuple):
+class Predicate(msgspec.Struct, order=True, gc=False):
     """A verb: its tokens run from `first` to `last`, and `extra` is a part that stands apart."""
 
     first: int
@@ -39,11 +42,18 @@ def predicates(
 ) -> list[Predicate]:
     """The verbs of a sentence's actions, in order. Each `given` verb is one, whatever it says."""
     found: list[Predicate] = []
+    words = sentence.words
     for i in sentence.verbs:
-        if given:
-            found.append(_apart(_given(sentence, i, tagger), sentence.verbs))
-        elif not found or (i > found[-1].last and i != found[-1].extra):
-            found += filter(None, [_predicate(sentence, i, tagger)])
+        if not given and found and (i <= found[-1].last or i == found[-1].extra):
+            continue
+        if (
+            sentence.kinds[i] == "plain"
+            and words[i] not in _OPENS_PREDICATE
+            and _CLOSES_PREDICATE.isdisjoint(words[i + 1 : i + 2])
+        ):
+            found.append(Predicate(i, i, words[i]))
+        elif predicate := (_given if given else _predicate)(sentence, i, tagger):
+            found.append(predicate)
     if gerunds and found and "gerund" in sentence.kinds:
         found = sorted(found + _gerunds(sentence, found, tagger, listed))
     return found
@@ -54,15 +64,11 @@ def _given(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate:
     if verb == "go" or kind in ("plural", "participle"):
         return Predicate(i, i, "put" if verb == "go" else verb, has_subject=True)
     predicate = _predicate(sentence, i, tagger) if kind == "plain" else None
-    if predicate and predicate.first == i:
-        return predicate
-    return Predicate(i, i, verb, gerund=kind == "gerund")
-
-
-def _apart(predicate: Predicate, verbs: list[int]) -> Predicate:
-    """The predicate without any words that are another given verb."""
-    if any(predicate.first < i <= predicate.last or i == predicate.extra for i in verbs):
-        return predicate._replace(last=predicate.first, extra=-1)
+    if not predicate or predicate.first != i:
+        return Predicate(i, i, verb, gerund=kind == "gerund")
+    for other in sentence.verbs:  # no word is part of two given verbs
+        if i < other <= predicate.last or other == predicate.extra:
+            return Predicate(i, i, predicate.verb)
     return predicate
 
 
@@ -130,13 +136,15 @@ def _gerunds(
     """The gerunds that are actions: "stirring often" and "before slicing", not "baking powder"."""
     words, kinds = sentence.words, sentence.kinds
     gerunds: list[Predicate] = []
-    for i, kind in enumerate(kinds):
-        if kind != "gerund" or words[i] in listed:
-            continue
+    i = -1
+    for _ in range(kinds.count("gerund")):
+        i = kinds.index("gerund", i + 1)
         left = i - 1 - (i > 0 and kinds[i - 1] == "adverb" and words[i - 1] != "then")
         before = words[left] if left >= 0 else ","
+        if before not in _GERUND_AFTER or words[i] in listed:
+            continue
         verb = lemma(words[i])
-        if before not in _GERUND_AFTER or verb in MANNER_VERBS or not tagger.knows(verb):
+        if verb in MANNER_VERBS or not tagger.knows(verb):
             continue
         leading = i < found[0].first and before in ("before", "after", "while", "whilst")
         # "Before adding the eggs" is an action; "before serving" only tells when.
@@ -144,9 +152,7 @@ def _gerunds(
             continue
         if before == "and" and not (gerunds and gerunds[-1].first > _last_before(found, i)):
             continue
-        following = words[i + 1] if i + 1 < len(words) else "."
-        compound = i + 1 < len(words) and kinds[i + 1] in OPEN and f"{words[i]} {following}"
-        if not (compound and compound in _COMPOUNDS):
+        if " ".join(words[i : i + 2]) not in _COMPOUNDS:
             gerunds.append(Predicate(i, i, verb, gerund=True))
     return [gerund for gerund in gerunds if all(p.last != gerund.first for p in found)]
 

@@ -1,11 +1,12 @@
 """A step as sentences, with its headings, notes and asides told apart from its instructions."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
-from itertools import compress, count
-from typing import NamedTuple
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 
-from cookgraph.extractor.stages.text.analysis import split_sentences
+import msgspec
+
+from cookgraph.extractor.stages.text.analysis import Extent, split_around_brackets
 from cookgraph.extractor.stages.text.tokens import Tokens
 from cookgraph.extractor.stages.text.words import Kind, kind_of
 from cookgraph.lexicon import verbs_with
@@ -23,15 +24,16 @@ _AHEAD = frozenset({"ahead", "advance", "beforehand"})
 _STORING = verbs_with("stores")
 
 _KEEPING = frozenset({"store", "leftover", "leftovers", "month", "months"})
+_ASIDE_CUES = _AHEAD | _KEEPING
 
 
-class Sentence(NamedTuple):
+class Sentence(msgspec.Struct, gc=False):
     """The tokens of one sentence, without what it holds in brackets.
 
     `verbs` indexes these tokens. With no verbs, it is a note or, given `heading`, a title.
     """
 
-    words: list[str]
+    words: tuple[str, ...]
     kinds: list[Kind]
     starts: list[int]
     ends: list[int]
@@ -51,79 +53,85 @@ def first_clause_is_finite(kinds: list[Kind], start: int) -> bool:
     return False
 
 
-def sentences(tokens: Tokens, verbs: Set[int], *, given: bool) -> Iterator[Sentence]:
-    """The sentences of a step, each followed by those in its brackets.
+class SentenceReader:
+    """Reads one step. Verbs that are `given` count even where a heading or note seems to stand."""
 
-    Verbs that are `given` count even where a heading or a note seems to stand.
-    """
-    return _Splitter(tokens, verbs, given).passage(0, len(tokens.words), bracketed=False)
-
-
-class _Splitter:
-    def __init__(self, tokens: Tokens, verbs: Set[int], given: bool) -> None:
+    def __init__(self, tokens: Tokens, verbs: Iterable[int], given: bool) -> None:
         self.tokens = tokens
+        self.words = tuple(tokens.words)
+        self.kinds = list(map(kind_of, self.words))
+        self.verbs = sorted(verbs)
         self.given = given
-        self.verbs = verbs
-        self.has_colon = ":" in tokens.words
 
-    def passage(self, start: int, end: int, *, bracketed: bool) -> Iterator[Sentence]:
-        """The sentences of a whole step, or of one pair of brackets."""
-        noting = ahead = False
-        words = self.tokens.words
-        for positions, brackets in split_sentences(words, start, end, bracketed=bracketed):
-            whole = not bracketed and len(positions) >= end - 1
-            label = self._label(positions, whole=whole) if whole or self.has_colon else 0
+    def read(self, extents: list[Extent], bracketed: bool = False) -> list[Sentence]:
+        """The sentences of the step or of a pair of brackets, each followed by its brackets'."""
+        found = []
+        tokens, noting, ahead = self.tokens, False, False
+        unpunctuated = not bracketed and tokens.starts[-1] == tokens.ends[-1]
+        for positions, brackets in extents:
+            sentence = self._sentence(positions, bracketed) if positions else None
+            whole = unpunctuated and len(positions) == len(self.words) - 1
+            label = self._label(sentence, whole) if sentence else 0
             if label:
                 heading = self._sentence(positions[:label], bracketed)
                 noting = bool(_NOTE_LABEL.search(" ".join(heading.words)))
                 ahead = not _AHEAD.isdisjoint(heading.words)
-                title = None if noting or ahead else _title(heading.words)
-                yield heading._replace(verbs=[], heading=title)
-                positions = positions[label + 1 :]
-            if positions:
-                sentence = self._sentence(positions, bracketed)
-                storing = ahead and (bracketed or label or _is_about_storing(sentence))
-                ahead = bool(storing) or _offers_to_make_ahead(sentence)
+                heading.verbs = []
+                heading.heading = None if noting or ahead else _title(heading.words)
+                found.append(heading)
+                rest = positions[label + 1 :]
+                sentence = self._sentence(rest, bracketed) if rest else None
+            if sentence:
+                found.append(sentence)
                 if noting:
-                    yield self._in_note(sentence)
-                elif ahead or _is_about_keeping(sentence):
-                    yield sentence._replace(mode="make-ahead")
-                else:
-                    yield sentence
-            for inside in brackets:
-                for aside in self.passage(*inside, bracketed=True):
-                    yield self._in_note(aside) if noting else aside
+                    self._put_in_note(sentence)
+                elif ahead or not _ASIDE_CUES.isdisjoint(sentence.words):
+                    storing = ahead and (bracketed or label > 0 or _is_about_storing(sentence))
+                    ahead = storing or _offers_to_make_ahead(sentence)
+                    if ahead or _is_about_keeping(sentence):
+                        sentence.mode = "make-ahead"
+            for start, end in brackets:
+                asides = self.read(split_around_brackets(tokens.words, start, end), True)
+                found += map(self._put_in_note, asides) if noting else asides
+        return found
 
-    def _in_note(self, sentence: Sentence) -> Sentence:
-        return sentence._replace(mode="optional") if self.given else sentence._replace(verbs=[])
+    def _put_in_note(self, sentence: Sentence) -> Sentence:
+        if self.given:
+            sentence.mode = "optional"
+        else:
+            sentence.verbs = []
+        return sentence
 
-    def _label(self, positions: Sequence[int], *, whole: bool) -> int:
-        """How many tokens at the start of a sentence are a label such as "For the sauce:"."""
-        words = [self.tokens.words[i] for i in positions[: _LONGEST_LABEL + 1]]
-        if ":" in words:
-            colon = words.index(":")
-            rest = positions[colon + 1 :]
-            orders = not self.verbs.isdisjoint(positions[:colon])
-            summary = not self.given and (not rest or not self.verbs.isdisjoint(rest))
+    def _label(self, sentence: Sentence, whole: bool) -> int:
+        """How many tokens at the start of a sentence are a label such as "For the sauce:".
+
+        A `whole` step without a full stop may be a label without a colon.
+        """
+        words, verbs = sentence.words, sentence.verbs
+        if ":" in words and (colon := words.index(":")) <= _LONGEST_LABEL:
+            orders = verbs and verbs[0] < colon
+            summary = orders and not self.given and (colon == len(words) - 1 or verbs[-1] > colon)
             return colon if not orders or summary else 0
-        unpunctuated = whole and self.tokens.starts[-1] == self.tokens.ends[-1]
-        if unpunctuated and 0 < len(words) < _LONGEST_LABEL - 2:
-            orders = self.given or not self.verbs.isdisjoint(positions[1:])
-            if self.verbs.isdisjoint(positions) or (words[0] in _HEADING_OPENERS and not orders):
-                return len(words)
+        if whole and len(words) < _LONGEST_LABEL - 2:
+            announces = words[0] in _HEADING_OPENERS and verbs == [0] and not self.given
+            return len(words) if announces or not verbs else 0
         return 0
 
     def _sentence(self, positions: Sequence[int], bracketed: bool) -> Sentence:
-        first, last = positions[0], positions[-1] + 1
-        words, starts, ends = self.tokens
-        if last - first == len(positions):
-            words, starts, ends = words[first:last], starts[first:last], ends[first:last]
-        else:
-            words = [words[i] for i in positions]
-            starts, ends = [starts[i] for i in positions], [ends[i] for i in positions]
-        verbs = list(compress(count(), map(self.verbs.__contains__, positions)))
+        first, stop = positions[0], positions[-1] + 1
+        _, starts, ends = self.tokens
+        within = self.verbs[bisect_left(self.verbs, first) : bisect_left(self.verbs, stop)]
         mode: Mode = "optional" if bracketed else "required"
-        kinds = list(map(kind_of, words))
+        if stop - first == len(positions):
+            words, kinds = self.words[first:stop], self.kinds[first:stop]
+            starts, ends = starts[first:stop], ends[first:stop]
+            verbs = [*map(positions.index, within)]
+        else:
+            words = tuple(map(self.words.__getitem__, positions))
+            kinds = list(map(kind_of, words))
+            starts = list(map(starts.__getitem__, positions))
+            ends = list(map(ends.__getitem__, positions))
+            verbs = list(map(positions.index, filter(positions.__contains__, within)))
         return Sentence(words, kinds, starts, ends, verbs, mode, None, bracketed)
 
 
@@ -149,23 +157,21 @@ def _is_about_keeping(sentence: Sentence) -> bool:
     return verb in ("freeze", "keep", "refrigerate", "cover") and "least" not in sentence.words
 
 
-def _title(words: list[str]) -> str | None:
+def _title(words: Sequence[str]) -> str | None:
     return " ".join(word for word in words if word not in _NOT_A_TITLE) or None
 
 
 def announced_title(sentence: Sentence) -> str | None:
     """The "sauce" of "Make the sauce.", where that is no action."""
-    words = sentence.words[2:] if sentence.words[:2] == ["meanwhile", ","] else sentence.words
-    announces = words[:2] in (["make", "the"], ["prepare", "the"], ["for", "the"])
+    words = sentence.words[2:] if sentence.words[:2] == ("meanwhile", ",") else sentence.words
+    announces = words[:2] in (("make", "the"), ("prepare", "the"), ("for", "the"))
     return _title(words) if announces and len(words) < _LONGEST_LABEL - 2 else None
 
 
 def inline_title(sentence: Sentence) -> str | None:
     """The "sauce" of "For the sauce, melt the butter" or "To make the sauce, ..."."""
-    if sentence.verbs[0] < 3:
-        return None
     words = sentence.words[: sentence.verbs[0]]
-    words = words[2:] if words[:2] == ["meanwhile", ","] else words
-    if words[:2] in (["for", "the"], ["to", "make"], ["to", "prepare"]):
+    words = words[2:] if words[:2] == ("meanwhile", ",") else words
+    if words[:2] in (("for", "the"), ("to", "make"), ("to", "prepare")):
         return _title(words[: words.index(",")] if "," in words else words)
     return None

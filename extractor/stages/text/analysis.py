@@ -1,7 +1,8 @@
 """A recipe's text, cut into tokens and sentences once, for every later stage."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,6 +14,10 @@ from cookgraph.records.recipe import Recipe
 # For each step, the token positions of its verbs, and whether each action may be left out.
 Marks = list[dict[int, bool]]
 
+# One sentence: its token positions, and the extents of the outermost brackets that it leaves out.
+Extent = tuple[Sequence[int], Sequence[Pair]]
+
+_BREAKS = frozenset(".()")
 _SEMICOLON = re.compile(r";\s+")
 
 
@@ -24,59 +29,68 @@ class Text(NamedTuple):
     listed: frozenset[str]
 
 
-def split_sentences(
-    words: list[str], start: int, end: int, *, bracketed: bool = False
-) -> Iterator[tuple[Sequence[int], Sequence[Pair]]]:
-    """Each sentence's token positions, and the extents of its outermost brackets."""
-    if "(" not in words and ")" not in words:
-        while start < end:
-            stop = words.index(".", start)
-            yield range(start, stop), ()
-            start = stop + 1
-        return
+def split_sentences(words: list[str]) -> list[Extent]:
+    """The sentences of a step."""
+    if "(" in words or ")" in words:
+        return split_around_brackets(words, 0, len(words))
+    extents: list[Extent] = []
+    start = 0
+    for _ in range(words.count(".")):
+        stop = words.index(".", start)
+        extents.append((range(start, stop), ()))
+        start = stop + 1
+    return extents
+
+
+def split_around_brackets(words: list[str], start: int, end: int) -> list[Extent]:
+    """The sentences of a stretch of tokens. A bracket without its partner is passed over."""
+    extents: list[Extent] = []
     positions: list[int] = []
     brackets: list[Pair] = []
-    closable = not bracketed
-    i = start
-    while i < end:
-        word = words[i]
-        if word == "(" and closable:
-            try:
-                close = words.index(")", i, end)
-            except ValueError:
-                closable = False
-            else:
-                brackets.append((i + 1, close))
-                i = close
-                word = "." if not positions or words[close - 1] == "." else ")"
-        if word == ".":
-            yield positions, brackets
+    breaks = list(compress(range(start, end), map(_BREAKS.__contains__, words[start:end])))
+    last_closing = max((i for i in breaks if words[i] == ")"), default=0)
+    for i in breaks:
+        if i < start:
+            continue
+        positions += range(start, i)
+        start, is_end = i + 1, words[i] == "."
+        if words[i] == "(" and i < last_closing:
+            close = words.index(")", i)
+            brackets.append((start, close))
+            start, is_end = close + 1, not positions or words[close - 1] == "."
+        if is_end:
+            extents.append((positions, brackets))
             positions, brackets = [], []
-        elif word not in "()":
-            positions.append(i)
-        i += 1
-    yield positions, brackets
+    positions += range(start, end)
+    return [*extents, (positions, brackets)]
 
 
-def sentence_spans(steps: Sequence[Tokens]) -> tuple[Sentence, ...]:
-    """Where each sentence stands, with its brackets and its full stop."""
+def sentence_spans(step: int, tokens: Tokens, extents: list[Extent]) -> list[Sentence]:
+    """Where each sentence of a step stands, with its brackets and its full stop."""
+    words, starts, ends = tokens
     spans = []
-    for step, (words, starts, ends) in enumerate(steps):
-        for positions, brackets in split_sentences(words, 0, len(words)):
-            if not positions and not brackets:
-                continue
-            first = positions[0] if positions else brackets[0][0] - 1
-            last = max(positions[-1] if positions else 0, brackets[-1][1] if brackets else 0)
-            last += words[last + 1 : last + 2] == ["."] and starts[last + 1] == ends[last]
-            spans.append(Sentence(step=step, start=starts[first], end=ends[last]))
-    return tuple(spans)
+    for positions, brackets in extents:
+        if positions:
+            first, last = positions[0], positions[-1]
+            if brackets:
+                last = max(last, brackets[-1][1])
+        elif brackets:
+            first, last = brackets[0][0] - 1, brackets[-1][1]
+        else:
+            continue
+        last += words[last + 1] == "." and starts[last + 1] == ends[last]
+        spans.append(Sentence(step=step, start=starts[first], end=ends[last]))
+    return spans
 
 
 def with_sentences(graph: ActionGraph) -> ActionGraph:
     """The graph with its `sentences`, which the records of the first release lack."""
     if graph.sentences:
         return graph
-    return replace(graph, sentences=sentence_spans(list(map(tokenize, graph.steps))))
+    spans: list[Sentence] = []
+    for step, tokens in enumerate(map(tokenize, graph.steps)):
+        spans += sentence_spans(step, tokens, split_sentences(tokens.words))
+    return replace(graph, sentences=tuple(spans))
 
 
 def sentence_starts(graph: ActionGraph) -> list[list[int]]:

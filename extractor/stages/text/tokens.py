@@ -73,7 +73,7 @@ def tokenize(text: str) -> Tokens:
     parts = _TOKEN.split(text)
     offsets = list(accumulate(map(len, parts)))
     tokens = Tokens(list(map(_normal, parts[1::2])), offsets[0:-1:2], offsets[1::2])
-    if "\n" in text or not _ABBREVIATIONS.isdisjoint(tokens.words):
+    if "\n" in text or _has_abbreviation(tokens.words):
         _settle_stops(tokens, text)
     if tokens.words[-1:] != ["."]:
         tokens.words.append(".")
@@ -97,6 +97,16 @@ def _normal(token: str) -> str:
         return NUMBER
     word = fold(token).replace("’", "'")
     return intern(_SAME_AS.get(word, word) or token)
+
+
+def _has_abbreviation(words: list[str]) -> bool:
+    """Whether one stands before a full stop."""
+    stop = 0
+    for _ in range(words.count(".")):
+        stop = words.index(".", stop) + 1
+        if words[stop - 2] in _ABBREVIATIONS:
+            return True
+    return False
 
 
 def _settle_stops(tokens: Tokens, text: str) -> None:
