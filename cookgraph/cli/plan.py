@@ -50,30 +50,18 @@ def plan(
     encoding: Encoding = "utf-8",
 ) -> None:
     """Schedule one dish, or a meal whose dishes are ready together."""
-    from cookgraph.api.graphs import graph_record, graphs_of
+    from cookgraph.api.graphs import graph_record
+    from cookgraph.api.planning import plan_found
     from cookgraph.crawler.sources import read_sources
-    from cookgraph.extractor.model import load_model
-    from cookgraph.extractor.stages.text.analysis import with_sentences
-    from cookgraph.planning.planner import plan_meal
+    from cookgraph.planning.jobs import Kitchen
     from cookgraph.planning.schedule import Plan
     from cookgraph.records.jsonl import replacing
     from cookgraph.records.skips import Skips
 
     format = format or format_by_suffix(output, _BY_SUFFIX, PlanFormat.TABLE)
     skips = Skips(strict=strict)
-    loaded = load_model(model)
     found = read_sources(sources, skips, encoding, first_try=graph_record)
-    graphs = map(with_sentences, graphs_of(found, loaded, skips))
-    planned = plan_meal(
-        graphs,
-        loaded.typical,
-        skips,
-        cooks=cooks,
-        ovens=ovens,
-        burners=burners,
-        serve_at=serve_at,
-        budget=budget,
-    )
+    planned = plan_found(found, model, skips, Kitchen(cooks, ovens, burners), serve_at, budget)
     render = {
         PlanFormat.TABLE: Plan.__str__,
         PlanFormat.JSON: Plan.to_json,

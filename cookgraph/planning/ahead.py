@@ -24,12 +24,16 @@ def day_before(graph: ActionGraph, dish: Dish) -> Iterator[str]:
     heated = [position for position, job in enumerate(jobs) if job.heat]
     after_heat = jobs[heated[-1] + 1 :] if heated else []
     if chilled := [job for job in jobs if _can_stay_cold(graph, job)]:
-        words = wording.shortened(chilled[-1].text.partition(" — ")[0], 70)
-        yield f"Go as far as “{words}”, and leave {chilled[-1].food} there overnight."
+        yield f"Go as far as “{_opening(chilled[-1])}”, and leave it there overnight."
     elif dish.keeps and dish.firings and (cooled := [j for j in after_heat if j.verb in _COOLING]):
-        yield f"Bake {cooled[0].food}, and keep it covered once it has cooled."
+        how = "refrigerate" if cooled[0].perishable else "cover"
+        yield f"Go as far as “{_opening(cooled[0])}”, then {how} it."
     elif heated and _is_stew(graph, [jobs[position] for position in heated]):
         yield f"Cook {jobs[heated[-1]].food}, refrigerate it once it has cooled, and reheat it."
+
+
+def _opening(job: Job) -> str:
+    return wording.shortened(job.text.partition(" — ")[0], 70)
 
 
 def _own_offers(graph: ActionGraph) -> Iterator[str]:

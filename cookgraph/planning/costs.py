@@ -6,7 +6,11 @@ from typing import NamedTuple
 
 from ortools.sat.python import cp_model
 
+from cookgraph.lexicon import nouns_with, verbs_with
 from cookgraph.planning.jobs import Dish
+
+_COOLING = verbs_with("cools")
+_COLD = nouns_with("cold")
 
 # Seconds for which food may wait: hot between two steps, hot before serving, cold before serving.
 _PATIENCE_BETWEEN_STEPS = 120
@@ -21,7 +25,7 @@ _COST_OF_HOT_WAIT = 120
 _COST_OF_WAIT = 20
 _COST_OF_EARLY_SERVING = 200
 _COST_OF_PREPARED_WAIT = 1  # chopping is done ahead, rather than between two steps
-_COST_OF_REORDERING = 30  # other things being equal, the recipe's own order holds
+_COST_OF_REORDERING = 100  # other things being equal, the recipe's own order holds
 
 _A_MOMENT = 60  # "put the leftovers in the fridge" takes no cook, and is no wait either
 _DAY = 86_400
@@ -63,7 +67,11 @@ def waiting_costs(
             yield _COST_OF_PREPARED_WAIT * wait
         elif first in dish.hot and second == followers[first][0] and second not in finishing:
             yield _COST_OF_HOT_WAIT * wait
-            yield _COST_OF_OVERDUE * overdue(wait, _PATIENCE_BETWEEN_STEPS)
+            patience = _PATIENCE_COLD if first in dish.put_by else _PATIENCE_BETWEEN_STEPS
+            yield _COST_OF_OVERDUE * overdue(wait, patience)
+        elif _is_timed_wait(dish, first, second):
+            yield _COST_OF_WAIT * wait
+            yield _COST_OF_OVERDUE // 2 * overdue(wait, _PATIENCE_HOT)
         else:
             yield (_COST_OF_WAIT if dish.jobs[first].attended else _COST_OF_WAIT // 2) * wait
     for first, second in dish.pauses:
@@ -99,7 +107,7 @@ def waiting_costs(
 
 def _finishing_seconds(dish: Dish, followers: Sequence[Sequence[int]]) -> dict[int, int]:
     """For each job after all the cooking and resting, how long the dish takes from its start."""
-    in_runs = {job for run in dish.runs if len(run) > 1 for job in run}
+    in_runs = {job for run in dish.runs if any(dish.jobs[j].heat for j in run) for job in run}
     seconds: dict[int, int] = {}
     for index in range(len(dish.jobs) - 1, -1, -1):
         job = dish.jobs[index]
@@ -109,6 +117,15 @@ def _finishing_seconds(dish: Dish, followers: Sequence[Sequence[int]]) -> dict[i
         if by_hand and all(other in seconds for other in followers[index]):
             seconds[index] = job.seconds + max((seconds[o] for o in followers[index]), default=0)
     return seconds
+
+
+def _is_timed_wait(dish: Dish, first: int, second: int) -> bool:
+    """Whether food soaks or rises for a stated time, and would be the worse for longer."""
+    job = dish.jobs[first]
+    is_cold = job.verb in _COOLING or not _COLD.isdisjoint((job.vessel, job.appliance))
+    return (
+        not (job.attended or job.estimated or job.heat or is_cold) and (first, second) in dish.flows
+    )
 
 
 def _can_go_on(dish: Dish, index: int) -> bool:

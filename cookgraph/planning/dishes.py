@@ -2,22 +2,21 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
-from cookgraph.extractor.stages.timing.connectives import is_gerund
-from cookgraph.extractor.stages.timing.heat_sources import Source, heat_sources
 from cookgraph.extractor.stages.timing.kitchen import leaves_heat, sets_oven, switches_oven_off
-from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
+from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.extractor.stages.timing.moments import Moment, moments_of
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members, sequence
 from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.lexicon import verbs_with
-from cookgraph.planning.instructions import Instructions
+from cookgraph.planning.efforts import Effort, efforts_of
 from cookgraph.planning.jobs import Dish, Firing, Hold, Job
+from cookgraph.planning.lines import worded
 from cookgraph.planning.naming import Names
 from cookgraph.planning.ovens import find_firings, with_continuations
 from cookgraph.planning.preparation import preparation_jobs
+from cookgraph.planning.reading import sentence_numbers, without_remarks
 from cookgraph.planning.riders import find_riders
 from cookgraph.planning.runs import find_runs
 from cookgraph.planning.vessels import find_holds
@@ -31,18 +30,20 @@ _BAKERY = frozenset({"sweetener", "chocolate", "cocoa", "yeast"})
 _SAVOURY = frozenset(
     {"meat", "seafood", "onion", "garlic", "potato", "tomato", "stock", "legume"}
 ) | {"soy sauce", "miso", "chili", "pasta"}
+_A_MOMENT = 60
 _STILL_HOT = 1200  # seconds for which a roast may rest and still be served hot
 
 
 def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
-    """The jobs of a recipe, without its alternatives and make-ahead asides."""
-    whole_order = _order_of(graph)
-    sources, moments = heat_sources(graph), moments_of(graph)
-    names = Names(graph, [source is not None for source in sources])
+    """The jobs of a recipe, without its alternatives and remarks."""
+    graph = without_remarks(graph)
+    whole_order, moments = _order_of(graph), moments_of(graph)
+    efforts = efforts_of(graph, typical, moments)
+    names = Names(graph, [effort.heat for effort in efforts])
     lines = [list(preparation_jobs(graph, i, typical)) for i in range(len(graph.ingredients))]
     jobs = [job for line in lines for job in line]
     in_order = sequence(len(graph.actions), whole_order.pairs())
-    jobs += _action_jobs(graph, typical, in_order, sources, moments, names)
+    jobs += _action_jobs(graph, efforts, in_order, moments, names)
     place = {job.action: index for index, job in enumerate(jobs) if job.action is not None}
     within = place | {r.action: index for index, job in enumerate(jobs) for r in job.riders}
 
@@ -53,15 +54,27 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
         if later in place
     ]
     order = PartialOrder(len(jobs), (*pairs, *_preparation_pairs(graph, lines, within, len(jobs))))
+    sentences = sentence_numbers(graph)
+    in_sentence = [
+        (index, index + 1)
+        for index, (job, following) in enumerate(pairwise(jobs))
+        if job.action is not None
+        and following.action is not None
+        and sentences[job.action] == sentences[following.action]
+    ]
+    for first, second in _as_written(jobs, order, in_sentence):
+        order.add(first, second)
     before = order.pairs()
     flows = sorted({(within[a], within[b]) for a, b in graph.flows if a in within and b in within})
     flows = [(first, second) for first, second in flows if first < second]
     firings, holds = find_firings(graph, jobs, order), find_holds(graph, jobs, flows)
-    runs, pauses, on_burner = find_runs(graph, jobs, flows, [*before, *_turns(firings, holds)])
+    turns = [*before, *_turns(firings, holds)]
+    runs, pauses, on_burner = find_runs(graph, jobs, flows, turns, in_sentence)
+    unbroken = {pair for run in runs for pair in pairwise(run)}.intersection(in_sentence)
     return Dish(
         id=graph.id,
         title=graph.title or "",
-        jobs=tuple(_worded(graph, jobs, names, moments, firings, on_burner)),
+        jobs=tuple(worded(graph, jobs, names, moments, firings, on_burner, unbroken)),
         before=tuple(before),
         flows=tuple(flows),
         meanwhile=tuple(
@@ -72,11 +85,27 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
         runs=runs,
         pauses=pauses,
         on_burner=on_burner,
-        hot=_hot_jobs(graph, jobs, flows),
+        hot=_hot_jobs(jobs, flows),
+        put_by=frozenset(j for a, j in place.items() if _CAN_WAIT.search(graph.clause(a))),
         keeps=_keeps(graph),
         firings=tuple(with_continuations(firings, runs)),
         holds=tuple(holds),
     )
+
+
+def _as_written(
+    jobs: Sequence[Job], order: PartialOrder, in_sentence: Sequence[Pair]
+) -> Iterator[Pair]:
+    """The text's order holds within a sentence, and for work that nothing else would wait for."""
+    yield from (pair for pair in in_sentence if jobs[pair[0]].attended)
+    for index, job in enumerate(jobs[:-1]):
+        if job.action is None or order.later[index] or job.serves:
+            continue
+        later = range(index + 1, len(jobs))
+        if job.only_medium and job.heat == "burner":
+            yield from [(index, other) for other in later if jobs[other].heat == "burner"][:1]
+        elif not job.heat and (job.attended or job.seconds <= _A_MOMENT):
+            yield index, index + 1
 
 
 def _order_of(graph: ActionGraph) -> PartialOrder:
@@ -87,74 +116,52 @@ def _order_of(graph: ActionGraph) -> PartialOrder:
         verbs = {graph.actions[first].verb, graph.actions[second].verb}
         if verbs <= _COMMUTING and parts.isdisjoint((first, second)):
             order.add(first, second)
+    # A part that is written after the serving, and that nothing is known to use, is made first.
+    served = max((i for i, a in enumerate(graph.actions) if a.verb in ("serve", "eat")), default=0)
+    own = [i for i in range(served + 1, len(graph.actions)) if is_done(graph.actions[i])]
+    if (
+        served
+        and len(own) > 2
+        and all(order.unrelated(a, b) for a in range(served + 1) for b in own)
+    ):
+        cooks = any(graph.actions[index].technique for index in own)
+        for first, second in product(own, [served] if cooks else range(served + 1)):
+            order.add(first, second)
     return order
 
 
 def _action_jobs(
     graph: ActionGraph,
-    typical: TypicalDurations,
+    efforts: Sequence[Effort],
     order: Sequence[int],
-    sources: Sequence[Source | None],
     moments: Mapping[int, Moment],
     names: Names,
 ) -> Iterator[Job]:
-    stated = stated_seconds(graph)
-    seconds = [
-        stated.get(index) or action.estimated_seconds or typical.estimate(graph, index)
-        for index, action in enumerate(graph.actions)
-    ]
-    riders = find_riders(graph, seconds, stated, moments)
+    riders = find_riders(graph, efforts, moments)
     riding = {rider.action for group in riders.values() for rider in group}
     for index in order:
-        action = graph.actions[index]
+        action, effort = graph.actions[index], efforts[index]
         if not is_done(action) or index in riding:
             continue
-        sets = sources[index] == "oven" and (sets_oven(action) or switches_oven_off(graph, index))
+        sets = effort.heat == "oven" and (sets_oven(action) or switches_oven_off(graph, index))
         name = names.of(index)
         yield Job(
             action=index,
             verb=action.verb,
-            seconds=seconds[index],
-            estimated=index not in stated,
-            attended=action.attended is not False,
+            seconds=effort.seconds,
+            estimated=effort.estimated,
+            attended=effort.attended,
             food=f"the {name}" if name else "",
             perishable=names.is_perishable(index),
+            only_medium=bool(name) and names.is_background(index) and not name.endswith("mixture"),
             vessel=next(iter(action.locations), None),
             appliance=action.locations[-1] if len(action.locations) > 1 else None,
-            heat=None if sets else sources[index],
+            heat=None if sets else effort.heat,
             sets_oven=sets,
             leaves_heat=not sets and leaves_heat(graph, index),
             serves=action.verb in _SERVING,
             riders=tuple(riders.get(index, ())),
         )
-
-
-def _worded(
-    graph: ActionGraph,
-    jobs: Sequence[Job],
-    names: Names,
-    moments: Mapping[int, Moment],
-    firings: Sequence[Firing],
-    on_burner: frozenset[int],
-) -> Iterator[Job]:
-    instructions = Instructions(graph, names)
-    celsius = {job: firing.celsius for firing in firings for job in firing.jobs}
-
-    def end_of(index: int) -> int:
-        """What follows "turning halfway" is about the whole: "until brown, 30 minutes"."""
-        action = graph.actions[index]
-        if index not in moments or not is_gerund(graph, action):
-            return action.clause_end
-        comma = graph.steps[action.step].find(",", moments[index].end, action.clause_end)
-        return action.clause_end if comma < 0 else comma
-
-    for index, job in enumerate(jobs):
-        if job.action is None:
-            yield job
-            continue
-        riders = (r._replace(text=instructions.of_rider(r, end_of(r.action))) for r in job.riders)
-        text = instructions.of_job(job, job.action, celsius.get(index), index in on_burner)
-        yield replace(job, text=text, riders=tuple(riders))
 
 
 def _preparation_pairs(
@@ -186,15 +193,14 @@ def _turns(firings: Sequence[Firing], holds: Sequence[Hold]) -> Iterator[Pair]:
             yield from product(one.jobs, other.jobs)
 
 
-def _hot_jobs(graph: ActionGraph, jobs: Sequence[Job], flows: Sequence[Pair]) -> frozenset[int]:
-    """Food is hot from its cooking until it is cooled, put by, or left for long."""
+def _hot_jobs(jobs: Sequence[Job], flows: Sequence[Pair]) -> frozenset[int]:
+    """Food is hot from its cooking until it is cooled, or left for long."""
     hot: set[int] = set()
     for index, job in enumerate(jobs):
         if job.action is None or not (job.food or job.heat):
             continue
         stays_hot = job.verb not in _COOLING and (job.attended or job.seconds <= _STILL_HOT)
-        is_hot = job.heat or (stays_hot and any(b == index and a in hot for a, b in flows))
-        if is_hot and not _CAN_WAIT.search(graph.clause(job.action)):
+        if job.heat or (stays_hot and any(b == index and a in hot for a, b in flows)):
             hot.add(index)
     return frozenset(hot)
 

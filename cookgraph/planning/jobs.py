@@ -39,8 +39,11 @@ class Job:
     estimated: bool
     attended: bool
     text: str = ""
+    line: str = ""  # see `Task`
+    note: str = ""
     food: str = ""  # what it leaves, as in "the meat sauce"
     perishable: bool = False
+    only_medium: bool = False  # it leaves nothing but the water or fat for the next food
     vessel: str | None = None
     appliance: str | None = None  # the outermost place, if that is not the vessel
     heat: Source | None = None  # what cooks its food
@@ -81,6 +84,7 @@ class Dish:
     pauses: tuple[Pair, ...]  # the cooking of one food, which other work has to interrupt
     on_burner: frozenset[int]
     hot: frozenset[int]  # the jobs that leave food hot
+    put_by: frozenset[int]  # those whose food the recipe itself lets wait
     keeps: bool  # a cake or a loaf, which loses less by waiting than a roast does
     firings: tuple[Firing, ...]
     holds: tuple[Hold, ...]

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from cookgraph.extractor.stages.text.words import OPEN, kind_of
-from cookgraph.extractor.stages.timing.kitchen import leaves_heat
-from cookgraph.lexicon import noun_traits, nouns_with, verbs_with
-from cookgraph.lexicon.foods import is_dry, is_known_food, is_wet
+from cookgraph.extractor.stages.timing.heat_sources import Source
+from cookgraph.extractor.stages.timing.kitchen import leaves_heat, named_vessel
+from cookgraph.lexicon import noun_traits, nouns_with, verb_traits, verbs_with
+from cookgraph.lexicon.foods import is_catalogued, is_dry, is_known_food, is_wet
 from cookgraph.lexicon.foods.origins import ANYTHING, made_from
 from cookgraph.lexicon.stems import singular
 from cookgraph.records.graph import Action, ActionGraph, Food, Span
@@ -14,68 +15,116 @@ from cookgraph.records.graph import Action, ActionGraph, Food, Span
 _ABSORBING = nouns_with("absorbing")
 _MADE = nouns_with("absorbing", "made")
 _MIXTURES = nouns_with("absorbing", "component")
+_COATINGS = nouns_with("component") - {"batter", "dough", "filling", "stuffing"}
 _MEDIA = nouns_with("medium")
 _ADDING = verbs_with("adds")
+_EMPTYING = verbs_with("empties")
+_FILLING = verbs_with("fills")
+_FINISHING = verbs_with("cools", "cuts", "serves")
+_LIFTING = verbs_with("lifts")
 _UNBAKED = ("mixture", "dough", "batter")
-# Kinds of food that a mixture is not named after, while it holds anything else.
-_BACKGROUND = frozenset(
-    {"seasoning", "spice", "herb", "fat", "stock", "vinegar", "leavening", "flavoring", "zest"}
-    | {"juice", "alcohol", "condiment", "garlic", "citrus"}
-)
-_FLESH = frozenset({"meat", "seafood"})
-_PERISHABLE = _FLESH | {"dairy", "egg", "mayonnaise"}
-_MOST_OF_IT = 0.6  # of the foods, from which on a mixture is the dish itself
+# A mixture is named after the food of the lowest rank in it. A food has that of its nearest kind.
+_FLESH, _BULK, _OTHER, _SWEET, _MEDIUM, _SEASONING = range(6)
+_RANKS = {
+    kind: rank
+    for rank, kinds in (
+        (_FLESH, "meat seafood"),
+        (_BULK, "vegetable fruit pasta grain legume bread pastry tofu"),
+        (_OTHER, "onion chili ginger"),
+        (_SWEET, "sweetener"),
+        (_MEDIUM, "fat stock juice alcohol vinegar"),
+        (_SEASONING, "seasoning spice herb leavening flavoring zest condiment garlic citrus"),
+    )
+    for kind in kinds.split()
+}
+_PERISHABLE = frozenset({"meat", "seafood", "dairy", "egg", "mayonnaise"})
+_MOST_OF_IT = 0.55  # of the foods, from which on a mixture is the dish itself
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-_AFTER_THE_NAME = re.compile(r" (?:with|in|on|for|from|by|over|a la|au|al) |[(,:|]| [-–—] ")
+_DOUGH = re.compile(r"\b(?:dough|batter)\b(?! hook| blender| cutter)")
+_SOME_MORE = re.compile(r"\bremaining (?:seasoning|spice|rub)")
+_SIZE = re.compile(r"\b(?:large|big|medium|small|deep|shallow|wide|second|prepared)\b")
+_AFTER_THE_NAME = re.compile(
+    r" (?:with|in|on|for|from|by|over|a la|au|al|alla|con|de|i+$)\b|[(,:|]| [-–—] "
+)
 
 
 class Names:
     """By action: the entries of `foods` that have reached it, their name, and their vessel."""
 
-    def __init__(self, graph: ActionGraph, cooks: Sequence[bool]) -> None:
+    def __init__(self, graph: ActionGraph, heats: Sequence[Source | None]) -> None:
         self.graph = graph
         self.contents: list[tuple[int, ...]] = []
         self.vessels: list[str | None] = []
+        self._heats = heats
+        self._ranks = [_rank(food) for food in graph.foods]
         self._said: list[str | None] = []  # the text's own name for it
-        self._cooked: list[bool] = []
-        self._used = len({food for food, _ in graph.uses})
+        self._lifted: set[int] = set()  # the actions whose food has since left its pan
+        self._cooked: list[set[Source | None]] = []
         self._dish = _dish_name(graph)
         for index, action in enumerate(graph.actions):
-            origins = [origin for origin in self._origins(action) if origin < index]
             fresh = [food for span in food_spans(action) for food in span.foods]
+            origins = [origin for origin in self._origins(index, bool(fresh)) if origin < index]
+            stays_out = self._lifted.intersection(origins) and not (fresh or heats[index])
+            if _lifts_out(graph, index) or (stays_out and action.verb not in _ADDING):
+                self._lifted.update((index, *origins))
             earlier = (food for origin in origins for food in self.contents[origin])
             self.contents.append(tuple(dict.fromkeys((*earlier, *fresh))))
-            self._cooked.append(cooks[index] or any(self._cooked[origin] for origin in origins))
+            self._cooked.append({heats[index]}.union(*(self._cooked[o] for o in origins)) - {None})
             self._said.append(self._own_name(index, origins))
             self.vessels.append(self._vessel(action, origins))
         self._name_backwards()
 
     def of(self, index: int) -> str:
         """What an action leaves, such as "potatoes"; empty if it handles no food."""
-        foods = self.contents[index]
-        is_whole = len(foods) > 2 and len(foods) >= _MOST_OF_IT * self._used
         said = self._said[index]
-        is_vague = (said or self.of_foods(foods)).endswith(_UNBAKED)
-        if self._dish and is_whole and self._cooked[index] and is_vague:
-            return self._dish
-        return said or self.of_foods(foods)
+        name = said or self.of_foods(self.contents[index])
+        verb = self.graph.actions[index].verb
+        is_finished = "oven" in self._cooked[index] or verb in _FINISHING
+        is_vague = name.endswith(_UNBAKED if self._cooked[index] else "mixture") or (
+            is_finished and _is_made(name)
+        )
+        return self._dish if self._dish and is_vague and self._is_the_dish(index) else name
+
+    @property
+    def dish(self) -> str | None:
+        """What the title calls the whole."""
+        return self._dish
+
+    def _is_the_dish(self, index: int) -> bool:
+        """Whether food has all that the dish is mainly made of, and is cooked as the dish is."""
+        heats, foods = self._heats, self.contents[index]
+        last = max((i for i, heat in enumerate(heats) if heat), default=len(heats))
+        used = {food for food, action in self.graph.uses if action <= max(last, index)}
+        needed = (food for food in used if self._ranks[food] <= _BULK)
+        awaits = {"oven"} & set(heats[index + 1 :]) or set(heats[index + 1 :]) - {None}
+        is_shaped = (self._said[index] or "").endswith(("dough", "batter", "filling"))
+        has_all = set(needed) <= set(foods) or (is_shaped and "oven" in self._cooked[index])
+        if not has_all or (awaits and not awaits & self._cooked[index]):
+            return False
+        return len(foods) >= _MOST_OF_IT * len(used)
 
     def of_foods(self, foods: Sequence[int]) -> str:
         """One or two foods by their names, and more as a mixture."""
         mains = self.mains(foods)
         names = (self.graph.foods[food].name for food in mains)
         blends = len(foods) > 1 and any(is_dry(name) or is_wet(name) for name in names)
-        if not mains or (len(mains) <= 2 and not blends):
+        if not mains or self._ranks[mains[0]] >= _MEDIUM:
+            return self.as_listed(mains[0]) + " mixture" * (len(foods) > 2) if mains else ""
+        if self._ranks[mains[0]] == _FLESH and self._best(mains[1:]) > _BULK and not blends:
+            return self.as_listed(mains[0])
+        if len(mains) <= 2 and not blends:
             return " and ".join(dict.fromkeys(map(self.as_listed, mains)))
-        lead = min(mains, key=lambda food: _FLESH.isdisjoint(self.graph.foods[food].kind_of))
-        name = self.graph.foods[lead].name
+        name = self.graph.foods[mains[0]].name
         head = name.rpartition(" ")[2]
         return f"{head if is_known_food(head) and head not in _MADE else name} mixture"
 
     def mains(self, foods: Sequence[int]) -> list[int]:
-        """Those of the foods that give a mixture its name."""
-        named = [food for food in foods if self.graph.foods[food].name]
-        return [food for food in named if _is_main(self.graph.foods[food])] or named
+        """Those of the foods that give a mixture its name, the chief one first."""
+        known = (
+            f for f in foods if self.graph.foods[f].name and self.graph.foods[f].known is not False
+        )
+        named = sorted(known, key=self._ranks.__getitem__)
+        return [food for food in named if self._ranks[food] < _MEDIUM] or named
 
     def as_listed(self, food: int) -> str:
         """A food's name, in the plural if its line has that."""
@@ -87,41 +136,75 @@ class Names:
 
     def is_background(self, index: int) -> bool:
         """Whether an action leaves only what food is cooked in, such as hot oil."""
-        return not any(_is_main(self.graph.foods[food]) for food in self.contents[index])
+        return self._best(self.contents[index]) >= _MEDIUM
 
     def is_perishable(self, index: int) -> bool:
-        """Whether an action leaves food that must not stand in a warm room."""
-        foods = (self.graph.foods[food] for food in self.contents[index])
-        return any(_PERISHABLE.intersection((f.name, *f.kind_of)) and _is_main(f) for f in foods)
+        """Whether an action leaves food that must not stand in a warm room. A cake may."""
+        kinds = {
+            kind
+            for food in self.contents[index]
+            if self._ranks[food] != _MEDIUM
+            for kind in (self.graph.foods[food].name, *self.graph.foods[food].kind_of)
+        }
+        is_risen = "oven" in self._cooked[index] and not kinds.isdisjoint(("leavening", "yeast"))
+        return bool(kinds & (_PERISHABLE - {"dairy", "egg"} if is_risen else _PERISHABLE))
 
-    def _origins(self, action: Action) -> Iterator[int]:
-        """The actions whose food it takes, or whose vessel with that food still in it."""
+    def _best(self, foods: Iterable[int]) -> int:
+        return min((self._ranks[food] for food in foods), default=_SEASONING)
+
+    def _origins(self, index: int, brings_food: bool) -> Iterator[int]:
+        """The actions whose food it takes, or whose vessel with that food still in it.
+
+        Food that was lifted out is not in the pan that new food goes into, unless the text says so.
+        """
+        action = self.graph.actions[index]
+        step = self.graph.steps[action.step]
+        on_stove = self._heats[index] == "burner" or any(
+            "stove-pan" in noun_traits(place) for place in action.locations[:1]
+        )
         for argument in action.arguments:
             for span in argument.spans:
+                if span.origin is None:
+                    continue
                 is_food = argument.type == "food"
-                if span.origin is not None and (
-                    is_food or not leaves_heat(self.graph, span.origin)
-                ):
+                is_unsaid = span.start is None or not is_food
+                if is_unsaid and brings_food and on_stove and span.origin in self._lifted:
+                    continue
+                if brings_food and _SOME_MORE.search(step[: span.end or 0][span.start or 0 :]):
+                    continue  # "the remaining spice mix" has not met what the rest went on
+                if is_food or not leaves_heat(self.graph, span.origin):
                     yield span.origin
 
     def _own_name(self, index: int, origins: Sequence[int]) -> str | None:
         """A name holds until another main food joins, and that of a soup or a dough even then."""
         action, mains = self.graph.actions[index], set(self.mains(self.contents[index]))
-        several = len(list(food_spans(action))) > 1
+        has_flour = any("flour" in self.graph.foods[food].name for food in mains)
+        if (
+            has_flour
+            and not self._cooked[index]
+            and (word := _DOUGH.search(self.graph.clause(index)))
+        ):
+            return word[0]
         names = [
             (span.origin, self._spoken(action, span))
             for argument in action.arguments
             for span in (argument.spans if argument.type == "food" else ())
-            if argument.preposition != "with"  # what is added does not name the whole
-            and not (several and argument.role == "dobj" and action.verb in _ADDING)
+            if argument.preposition not in ("with", "from")  # these do not name the whole
         ]
         names += [(origin, self._said[origin]) for origin in origins]
+        sizes = {origin: len(self.contents[origin]) for origin in origins}
+        names.sort(key=lambda pair: -sizes.get(pair[0] or 0, 0))
         for origin, name in names:
             if name and origin in origins and origin is not None:
                 added = mains.difference(self.contents[origin])
-                is_flesh = any(_FLESH.intersection(self.graph.foods[f].kind_of) for f in added)
-                absorbs = _head(name) in _ABSORBING and len(set(origins)) == 1 and not is_flesh
-                if absorbs or not added:
+                is_own = self._said[origin] == name or _is_made(name) or name == self._dish
+                if not added and (is_own or len(origins) == 1):
+                    return name
+                loses_to = _OTHER if _head(name) in _COATINGS and len(sizes) > 1 else _FLESH
+                is_rival = any(
+                    _head(self._said[o] or "") in _ABSORBING for o in origins if o != origin
+                )
+                if _head(name) in _ABSORBING and self._best(added) > loses_to and not is_rival:
                     return name
         return None
 
@@ -132,41 +215,61 @@ class Names:
         words = _WORD.findall(self.graph.steps[action.step][span.start : span.end].lower())
         if span.name == "mixture" or not set(span.name.split()) <= set(words):
             return None
-        head = _head(span.name)
-        mains = self.mains(self.contents[span.origin])
-        is_own = any(head in self.graph.foods[food].name.split() for food in mains[:2])
-        return span.name if _is_made(span.name) or is_own or head == self._dish else None
+        head, mains = _head(span.name), self.mains(self.contents[span.origin])
+        if (
+            head in _COATINGS - {"sauce", "gravy"}
+            and self._best(mains) == _FLESH
+            and action.verb not in _FILLING
+        ):
+            return None  # meat is not called after its marinade, though that may be poured off
+        candidates = mains if action.verb in _LIFTING else mains[:2]
+        is_own = any(head in self.graph.foods[food].name.split() for food in candidates)
+        name = " ".join(span.name.split()[-2:])
+        if not is_known_food(name.partition(" ")[0]) and not is_catalogued(name):
+            name = name.rpartition(" ")[2]
+        is_dish = head == _head(self._dish or "")
+        return name if _is_made(span.name) or is_own or is_dish else None
 
     def _name_backwards(self) -> None:
         """What a later step calls "the white sauce" is that from when it has all its foods."""
         actions = self.graph.actions
         for index in range(len(actions) - 1, -1, -1):
-            for span in food_spans(actions[index]):
+            arguments = (
+                a for a in actions[index].arguments if a.type == "food" and a.preposition != "from"
+            )
+            for span in (span for argument in arguments for span in argument.spans):
                 origin = span.origin
                 if origin is None or origin >= index or self._said[origin]:
                     continue
+                if actions[index].verb == "serve" and len(list(food_spans(actions[index]))) > 1:
+                    continue  # what it is served with may not have been made here
                 same = self.mains(self.contents[origin]) == self.mains(self.contents[index])
                 name = self._spoken(actions[index], span) or (self._said[index] if same else None)
                 if name and _is_made(name) and len(self.contents[origin]) > 1:
                     self._said[origin] = name
 
-    def _vessel(self, action: Action, origins: Iterable[int]) -> str | None:
-        """The innermost place, as fully as the text has described it: "large pan"."""
+    def _vessel(self, action: Action, origins: Sequence[int]) -> str | None:
+        """The innermost place, as fully as the text has described it: "large pan".
+
+        Where foods from different vessels meet and none is named, it is not known.
+        """
         if not action.locations:
             return None
         place = action.locations[0]
-        known = (
-            self.vessels[origin]
-            for origin in origins
-            if self.graph.actions[origin].locations[:1] == (place,)
-        )
-        spoken = (
+        objects = (s for a in action.arguments if a.role == "dobj" for s in a.spans)
+        moved = {span.origin for span in objects if span.start is not None}
+        stay = [o for o in origins if o not in moved or action.verb not in _ADDING]
+        places = {self.vessels[o] for o in stay if self.graph.actions[o].locations}
+        known = [known for known in places if known and known.endswith(place)]
+        spoken = [
             _described(self.graph.steps[action.step][span.start : span.end], place)
             for argument in action.arguments
             for span in argument.spans
             if argument.type == "location" and span.name == place and span.start is not None
-        )
-        return max(filter(None, (*known, *spoken)), key=len, default=place)
+        ]
+        if not named_vessel(action) and places and (len(places) > 1 or None in places):
+            return None
+        return max(sorted((*known, *spoken)), key=len, default=place)
 
 
 def food_spans(action: Action) -> Iterator[Span]:
@@ -174,12 +277,21 @@ def food_spans(action: Action) -> Iterator[Span]:
     return (span for a in action.arguments if a.type == "food" for span in a.spans)
 
 
+def _lifts_out(graph: ActionGraph, index: int) -> bool:
+    """Whether an action moves food out of its pan, and not into another."""
+    action, words = graph.actions[index], graph.clause(index)
+    to_the_stove = any(
+        argument.preposition in ("to", "into") and "stove-pan" in noun_traits(span.name)
+        for argument in action.arguments
+        for span in argument.spans
+    )
+    is_food = any(a.role == "dobj" and a.type == "food" for a in action.arguments)
+    return action.verb in _EMPTYING and is_food and not to_the_stove and " heat" not in words
+
+
 def _described(phrase: str, place: str) -> str:
-    """A vessel's name with the plain word before it, if there is one."""
-    words = phrase.lower().split()
-    before = words[: -len(place.split())][-1:] if " ".join(words).endswith(place) else []
-    telling = (w for w in before if w.isalpha() and "detail" not in noun_traits(w))
-    return " ".join([*(word for word in telling if kind_of(word) in OPEN), place])
+    """A vessel's name, with its size if the phrase tells it."""
+    return " ".join([*_SIZE.findall(phrase.lower())[:1], place])
 
 
 def _is_made(name: str) -> bool:
@@ -191,20 +303,18 @@ def _head(name: str) -> str:
     return singular(name.rpartition(" ")[2])
 
 
-def _is_main(food: Food) -> bool:
-    kinds = (food.name, *food.kind_of)
-    return _BACKGROUND.isdisjoint(kinds) and (
-        _head(food.name) not in _MEDIA or "vegetable" in kinds
-    )
+def _rank(food: Food) -> int:
+    rank = next((_RANKS[kind] for kind in (food.name, *food.kind_of) if kind in _RANKS), _OTHER)
+    is_medium = _head(food.name) in _MEDIA and "vegetable" not in food.kind_of
+    return max(rank, _MEDIUM) if is_medium or "stock" in food.kind_of else rank
 
 
 def _dish_name(graph: ActionGraph) -> str | None:
-    """The noun in a title, "pie" for "Gran's pie with cream", or else all of a short title."""
+    """The noun in a title, "pie" for "Gran's pie with cream", or else its last two words."""
     words: list[str] = _WORD.findall(_AFTER_THE_NAME.split((graph.title or "").lower())[0])
     words = [word for word in words if kind_of(word) in OPEN and word != "recipe"]
-    if not words:
+    if not words or "place" in noun_traits(singular(words[-1])):
         return None
     last = singular(words[-1])
-    if is_known_food(last) or last in _MADE or f"the {last}" in " ".join(graph.steps).lower():
-        return words[-1]
-    return " ".join(words) if len(words) <= 2 else None
+    is_noun = is_known_food(last) or last in _MADE or f"the {last}" in " ".join(graph.steps).lower()
+    return words[-1] if is_noun and "heats" not in verb_traits(last) else " ".join(words[-2:])

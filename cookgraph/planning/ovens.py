@@ -33,7 +33,10 @@ def find_firings(graph: ActionGraph, jobs: Sequence[Job], order: PartialOrder) -
     firings: list[Firing] = []
     lit = _MODERATE  # the last setting, which holds again once an oven that was off is needed
     for index, job in enumerate(jobs):
-        if job.action is None or not (job.heat == "oven" or job.sets_oven):
+        if not (job.heat == "oven" or job.sets_oven):
+            continue
+        if job.action is None:
+            firings.append(Firing(celsius=_MODERATE, jobs=(index,)))
             continue
         last = firings[-1] if firings else None
         stays_off = last and last.celsius == OFF and not job.sets_oven and job.verb not in _COOKING

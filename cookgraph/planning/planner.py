@@ -10,9 +10,9 @@ from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.planning.ahead import day_before
 from cookgraph.planning.dishes import dish_of
 from cookgraph.planning.jobs import Dish, Kitchen, Times
-from cookgraph.planning.reminders import reminders_of
+from cookgraph.planning.reminders import reminders_of, with_places
 from cookgraph.planning.schedule import Plan
-from cookgraph.planning.shortages import warnings_of
+from cookgraph.planning.shortages import unknown_weights, warnings_of
 from cookgraph.planning.solver import solve
 from cookgraph.planning.tasks import oven_uses, tasks_of
 from cookgraph.planning.timetable import Advice
@@ -59,16 +59,22 @@ def plan_meal(
         for dish, starts in zip(dishes, times.starts, strict=True)
         for reminder in reminders_of(dish, starts, served)
     )
+    uses = sorted(oven_uses(dishes, times), key=lambda use: use.start)
     return Plan(
         seconds=served,
         tasks=tuple(tasks),
-        ovens=tuple(sorted(oven_uses(dishes, times), key=lambda use: use.start)),
+        ovens=tuple(uses),
         hands_on_seconds=sum(task.end - task.start for task in tasks if task.cook is not None),
         titles={dish.id: dish.title or f"Dish {i}" for i, dish in enumerate(dishes, 1)},
         serve_at=serve_at,
         optimal=times.optimal,
-        reminders=tuple(sorted(reminders, key=lambda reminder: reminder.start)),
-        warnings=tuple(warnings_of(dishes, times, kitchen, served)),
+        reminders=tuple(
+            with_places(sorted(reminders, key=lambda r: r.start), tasks, uses, burners)
+        ),
+        warnings=(
+            *(w for graph in meal for w in unknown_weights(graph)),
+            *warnings_of(dishes, times, kitchen, served),
+        ),
         ahead=tuple(
             Advice(recipe=dish.id, text=text)
             for graph, dish in zip(meal, dishes, strict=True)

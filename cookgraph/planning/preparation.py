@@ -6,6 +6,7 @@ from itertools import groupby
 from math import ceil, inf
 
 from cookgraph.extractor.stages.details.times import times_in
+from cookgraph.extractor.stages.timing.heat_sources import Source
 from cookgraph.extractor.stages.timing.typical import TypicalDurations, default_seconds
 from cookgraph.lexicon import usual_verb, verbs_with
 from cookgraph.lexicon.foods.descriptors import BOUGHT, WORK
@@ -16,6 +17,15 @@ from cookgraph.planning.jobs import Job
 from cookgraph.records.graph import ActionGraph, Food
 
 _UNATTENDED = verbs_with("unattended")
+_ON_STOVE = verbs_with("stove")
+_IN_OVEN = verbs_with("oven")
+# What is sold like this needs none of the work that stands before its name.
+_SOLD_READY = re.compile(
+    r"\b(?:canned|tinned|jarred|frozen|bottled|store-bought|leftover|peeled tomato)"
+)
+_SOLD_CUT = frozenset({"nut", "seed", "olive", "coconut", "bread"})
+_PARTICIPLES_LISTED = re.compile(r"ed(?:,| and) \w+ed \w")
+_NO_WORK = re.compile(r"\bor you\b.*|\(or\b[^)]*\)|\bcut(?= ?\)|$| of\b)")
 _HEATING = verbs_with("heats")
 _SPOONFULS = VAGUE_UNITS | {"clove", "inch", "leaf", "tbsp", "tsp"}
 _MUCH = {None: 4, "cup": 4, "lb": 2, "kg": 1, "g": 900}  # from this many, it takes twice as long
@@ -26,14 +36,21 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
     """One line's jobs, in order. Hands-on work in a row is one job."""
     food = graph.foods[line]
     stated = next((time.least for time in times_in((food.preparation or "").lower())), None)
+    is_flesh = not {"meat", "seafood"}.isdisjoint(food.kind_of)
     for attended, group in groupby(_verbs(graph, line), _needs_hands):
         verbs = list(group)
         seconds = _seconds(verbs, food, typical)
         timed = None if attended else stated  # "soaked overnight"
+        heat: Source | None = None
+        if not attended and verbs[-1] in _IN_OVEN | _ON_STOVE:
+            heat = "oven" if verbs[-1] in _IN_OVEN else "burner"
         yield Job(
             action=None,
             verb=verbs[-1],
             text=f"{wording.listed(verbs).capitalize()}: {graph.ingredients[line]}",
+            food=f"the {food.name}" if is_flesh or heat else "",
+            perishable=is_flesh,
+            heat=heat,
             seconds=timed or seconds,
             estimated=not timed,
             attended=attended,
@@ -54,9 +71,9 @@ def _seconds(verbs: Sequence[str], food: Food, typical: TypicalDurations) -> int
         by_hand /= 2
     elif (food.quantity or 0) >= _MUCH.get(food.unit, inf):
         by_hand *= 2
+    # The steps of a recipe soften onions and toast in the oven too; its list, butter and in a pan.
     return ceil(by_hand / 30) * 30 + sum(
-        # The steps of a recipe soften onions, and its ingredient list butter.
-        default_seconds(verb) if verb == "soften" else typical.seconds(verb, food.name)
+        default_seconds(verb) if verb in ("soften", "toast") else typical.seconds(verb, food.name)
         for verb in cooking
     )
 
@@ -65,14 +82,19 @@ def _verbs(graph: ActionGraph, line: int) -> list[str]:
     """What the line asks for and the steps do not do themselves."""
     food = graph.foods[line]
     asked = set(_WORD.findall(fold(food.preparation or ""))) & WORK
-    words = _WORD.findall(fold(graph.ingredients[line]))
+    written = _NO_WORK.sub("", fold(graph.ingredients[line]))
+    words = _WORD.findall(written)
     head = fold(food.name).rpartition(" ")[2]
     name = next((i for i, word in enumerate(words) if singular(word) == head), None)
     if name is None:  # it is respelled, so the first comma has to tell where it ends
         name = len(_WORD.findall(fold(graph.ingredients[line].partition(",")[0])))
     # "Chopped toasted nuts" are toasted first, and a can of chopped tomatoes comes chopped.
-    leading = [word for word in reversed(words[:name]) if word not in BOUGHT]
+    is_a_list = bool(_PARTICIPLES_LISTED.search(written))  # but "peeled, diced squash" as written
+    leading = [word for word in words[:name][:: 1 if is_a_list else -1] if word not in BOUGHT]
     is_packed = food.unit in CONTAINERS or food.package or "oil" in food.kind_of
+    is_packed = is_packed or bool(_SOLD_READY.search(written))
+    if _SOLD_CUT.intersection((food.name, *food.kind_of)):
+        leading = [word for word in leading if word != "sliced"]
     participles = words[name:] if is_packed else leading + words[name:]
     in_steps = {
         usual_verb(graph.actions[action].verb) for used, action in graph.uses if used == line

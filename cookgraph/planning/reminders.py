@@ -1,20 +1,24 @@
 """The lines that a plan adds: taking food out, basting again, waiting and reheating."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cookgraph.lexicon import noun_traits, verbs_with
+from msgspec.structs import replace
+
+from cookgraph.lexicon import noun_traits, nouns_with, verbs_with
+from cookgraph.lexicon.stems import singular
 from cookgraph.planning import wording
 from cookgraph.planning.jobs import OFF, Dish, Job
-from cookgraph.planning.timetable import Reminder
+from cookgraph.planning.ovens import BROILER
+from cookgraph.planning.timetable import OvenUse, Reminder, Task
 
 REHEAT_AFTER = 1800  # seconds for which food can be kept warm without drying out
 
-_COOLING = verbs_with("cools")
 _LIFTING = verbs_with("lifts", "empties")
+_COLD = nouns_with("cold")
 _AT_ONCE = 60
 _STAYS_IN = 120  # seconds of turning or basting for which a dish does not leave the oven
-_WORTH_SAYING = {True: 300, False: 1800}  # a longer wait, by whether the food is hot
 _REHEATING = 600
 _SAFE_OUTSIDE = 7200  # cooked food is not left in a warm room for longer
 
@@ -47,11 +51,7 @@ def reminders_of(dish: Dish, starts: Sequence[int], served: int) -> Iterator[Rem
                     end=end,
                     text=text,
                 )
-            if (
-                wait
-                and (job.food or wait.end == served)
-                and wait.end - wait.start > _WORTH_SAYING[wait.hot]
-            ):
+            if wait and (job.food or wait.end == served) and wait.end - wait.start > _unsaid(wait):
                 yield from _waiting(dish, job, wait)
     for previous, firing in zip(dish.firings, dish.firings[1:], strict=False):
         first = firing.jobs[0]
@@ -76,6 +76,11 @@ def waits_of(dish: Dish, starts: Sequence[int], served: int) -> Iterator[Wait]:
             yield Wait(last, start, end, last in dish.hot, last not in cooked_again)
 
 
+def _unsaid(wait: Wait) -> int:
+    """The seconds of waiting that need no line."""
+    return (300 if wait.final else 600) if wait.hot else 1800
+
+
 def _repeats(dish: Dish, job: Job, start: int) -> Iterator[Reminder]:
     for rider in job.riders:
         for offset in rider.offsets[1:] if rider.attended else ():
@@ -93,7 +98,11 @@ def _repeats(dish: Dish, job: Job, start: int) -> Iterator[Reminder]:
 def _taking_out(dish: Dish, index: int, rest: Sequence[int], at_once: bool) -> str | None:
     """The words for it, unless the food stays on the heat or the next step takes it off."""
     job, later = dish.jobs[index], [dish.jobs[other] for other in rest]
-    food = job.food or "it"
+    food = job.food or ("the pan" if index in dish.on_burner else "it")
+    if job.heat == "oven" and job.estimated and job.seconds <= _AT_ONCE:  # it has only just gone in
+        return None
+    if (job.only_medium and job.heat == "oven") or "pressure cooker" in (job.vessel, job.appliance):
+        return None
     if later and later[0].leaves_heat and (later[0].verb in _LIFTING or later[0].attended):
         return None
     if job.heat in ("oven", "cooker"):
@@ -109,6 +118,8 @@ def _taking_out(dish: Dish, index: int, rest: Sequence[int], at_once: bool) -> s
     goes_on = (rest[0] in dish.on_burner or later[0].heat) if rest else at_once
     if goes_on:
         return None
+    if job.only_medium and food.endswith("water"):
+        return "Turn down the heat under the water"
     if not rest and any(dish.jobs[taker].verb == "drain" for taker in dish.takers(index)):
         return f"Drain {food} now, keeping a cup of the water"
     return f"Take {food} off the heat"
@@ -121,22 +132,49 @@ def _waiting(dish: Dish, job: Job, wait: Wait) -> Iterator[Reminder]:
         how = "cool it, then refrigerate it" if seconds > _SAFE_OUTSIDE else "cover it"
         how += ", and reheat it later"
     elif wait.hot and wait.final:
-        how = "leave it to cool" if dish.keeps else "cover it and keep it warm"
+        how = "set it aside" if dish.keeps else "cover it and keep it warm"
+    elif job.only_medium and food.endswith("water") and job.heat == "burner":
+        how = "cover it, and bring it back to the boil in time"
     elif wait.hot and seconds <= _SAFE_OUTSIDE:
-        how = "cover it, off the heat"
-    elif job.appliance and "cold" in noun_traits(job.appliance):
-        how = f"leave it in the {job.appliance}"
-    elif job.perishable and not (dish.keeps and job.verb in _COOLING):
+        how = "cover it and set it aside"
+    elif cold := [place for place in (job.vessel, job.appliance) if place in _COLD]:
+        how = f"leave it in the {cold[0]}"
+    elif job.perishable:
         how = "cover it and keep it in the fridge"
     else:
         how = "cover it and set it aside"
+    if singular(food.rpartition(" ")[2]) != food.rpartition(" ")[2]:
+        how = re.sub(r"\bit\b", "them", how)
     text = f"{wording.length(seconds)} wait for {food}: {how}"
     yield Reminder(
         recipe=dish.id, kind="wait", action=job.action, start=wait.start, end=wait.end, text=text
     )
     if reheats:
         time = wait.end - _REHEATING
-        text = f"Reheat {food} in the microwave or a covered pan, until hot right through"
+        text = f"Reheat {food} until hot right through"
         yield Reminder(
-            recipe=dish.id, kind="reheat", action=job.action, start=time, end=time, text=text
+            recipe=dish.id, kind="reheat", action=job.action, start=time, end=wait.end, text=text
         )
+
+
+def with_places(
+    reminders: Iterable[Reminder], tasks: Sequence[Task], ovens: Sequence[OvenUse], burners: int
+) -> Iterator[Reminder]:
+    """Food is reheated in an oven that is on or on a burner that is free, else in the microwave."""
+    taken = [(task.burner, task.start, task.end) for task in tasks]
+    for reminder in reminders:
+        if reminder.kind != "reheat":
+            yield reminder
+            continue
+        start, end = reminder.start, reminder.end
+        heated = (
+            t for t in tasks if t.recipe == reminder.recipe and (t.oven, t.burner) != (None, None)
+        )
+        was_baked = any(t.oven is not None for t in sorted(heated, key=lambda t: t.end)[-1:])
+        is_on = any(OFF < u.temperature_c < BROILER and u.start <= start <= u.end for u in ovens)
+        busy = {burner for burner, first, last in taken if first < end and start < last}
+        burner = None if was_baked else next((b for b in range(burners) if b not in busy), None)
+        taken.append((burner, start, end))
+        place = "in the oven, under foil" if was_baked and is_on else "in the microwave"
+        place = place if burner is None else "in a covered pan, low heat"
+        yield replace(reminder, text=f"{reminder.text} — {place}", burner=burner)

@@ -30,7 +30,11 @@ class Runs(NamedTuple):
 
 
 def find_runs(
-    graph: ActionGraph, jobs: Sequence[Job], flows: Sequence[Pair], turns: Sequence[Pair]
+    graph: ActionGraph,
+    jobs: Sequence[Job],
+    flows: Sequence[Pair],
+    turns: Sequence[Pair],
+    in_sentence: Sequence[Pair],
 ) -> Runs:
     """The runs of a dish whose jobs, when done one at a time, must keep to the pairs in `turns`."""
     joiner = _Joiner(jobs, turns)
@@ -48,6 +52,17 @@ def find_runs(
                 break
             if job.heat == "burner":
                 on_burner.update(_still_on_burner(joiner.run_of[first], first, second, jobs, path))
+    # A cook finishes a sentence before turning to another dish. Only serving waits for the rest.
+    for first, second in in_sentence:
+        is_hot = any(jobs[index].heat for index in joiner.run_of[first])
+        takes_oven = jobs[first].sets_oven or jobs[second].sets_oven
+        cooks_anew = any(jobs[index].heat for index in joiner.run_of[second])
+        if (
+            jobs[first].attended
+            and not takes_oven
+            and not (is_hot and (jobs[second].serves or cooks_anew))
+        ):
+            joiner.join(first, second, None)
     return Runs(joiner.in_turn(), tuple(pauses), frozenset(on_burner))
 
 
@@ -73,14 +88,15 @@ def _followers(
         onward[index] = [
             far for near in ahead for far in (onward[near] if jobs[near].sets_oven else (near,))
         ]
-    claims: dict[int, tuple[bool, bool, int]] = {}
+    claims: dict[int, tuple[bool, bool, bool, int]] = {}
     for first, seconds in onward.items():
         if seconds and jobs[first].action is not None and not jobs[first].sets_oven:
             second = min(seconds)
             stays = jobs[first].vessel is not None and jobs[first].vessel == jobs[second].vessel
-            claim = (stays, not _is_put_in(graph, jobs[first], jobs[second]), first)
+            is_hot_fat = jobs[first].only_medium and jobs[first].heat == "burner"
+            claim = (is_hot_fat, stays, not _is_put_in(graph, jobs[first], jobs[second]), first)
             claims[second] = max(claims.get(second, claim), claim)
-    return {first: second for second, (_, _, first) in claims.items()}
+    return {first: second for second, (*_, first) in claims.items()}
 
 
 def _is_put_in(graph: ActionGraph, source: Job, job: Job) -> bool:
@@ -146,7 +162,7 @@ class _Joiner:
         self.order = PartialOrder(len(jobs), turns)
         self.run_of = [[index] for index in range(len(jobs))]
 
-    def join(self, first: int, second: int, heated: Job) -> bool:
+    def join(self, first: int, second: int, heated: Job | None) -> bool:
         """Let `second` follow `first` at once, or after brief work that has to come between."""
         if self.run_of[first] is self.run_of[second]:
             return True
@@ -155,19 +171,20 @@ class _Joiner:
         if (
             self.run_of[first][-1] != first
             or self.run_of[second][0] != second
-            or not all(self._is_aside(index, heated) for index in between)
-            or sum(self.jobs[i].seconds for i in between) > _LONGEST_ASIDE[heated.heat or "burner"]
+            or (between and not (heated and self._are_asides(between, heated)))
         ):
             return False
         for index in (*between, second):
             self._append(self.run_of[first], self.run_of[index])
         return True
 
-    def _is_aside(self, index: int, heated: Job) -> bool:
-        job = self.jobs[index]
-        if job.sets_oven:
-            return heated.heat == "oven"
-        return job.attended and not job.heat and len(self.run_of[index]) == 1
+    def _are_asides(self, between: Sequence[int], heated: Job) -> bool:
+        jobs = [(self.jobs[index], len(self.run_of[index]) == 1) for index in between]
+        seconds = sum(job.seconds for job, _ in jobs)
+        return seconds <= _LONGEST_ASIDE[heated.heat or "burner"] and all(
+            heated.heat == "oven" if job.sets_oven else job.attended and not job.heat and alone
+            for job, alone in jobs
+        )
 
     def _append(self, run: list[int], more: list[int]) -> None:
         order = self.order

@@ -10,6 +10,12 @@ from cookgraph.planning.naming import Names
 from cookgraph.records.graph import Action, ActionGraph
 
 _IN_A_VESSEL = verbs_with("+in", "mixes", "combines")
+_DISHING = verbs_with("dresses", "serves") - verbs_with("joins", "commutes")
+_LEVEL = re.compile(
+    r"\b(?:low|med(?:ium)?|moderate|high|gentle)(?:est|ly)?\b(?! (?:\w*pan|pot|skillet))"
+    r"|\b(?:reduce|lower|raise|increase|turn\b.*)(?: the)? heat",
+    re.I,
+)
 _TEMPERATURE = re.compile(
     r"°|º|degree|\b[1-5]\d\d ?[cf]?\b|\bgas\b|\bmax|(?:low|high)est|broil|\bgrill", re.I
 )
@@ -32,17 +38,17 @@ class Settings:
     def _place(self, job: Job, index: int, text: str, on_burner: bool) -> Iterator[str]:
         """The vessel, where the food surely is in it."""
         vessel, traits = self.names.vessels[index], noun_traits(job.vessel or "")
-        if says_where(self.graph.actions[index]) and not job.heat:
+        if (says_where(self.graph.actions[index]) and not job.heat) or job.leaves_heat:
             return
         if not vessel or not job.food or vessel.rpartition(" ")[2] in text or "appliance" in traits:
             return
         if job.heat == "oven":
-            fits = "bakeware" in traits or "stove-pan" in traits
+            fits = "bakeware" in traits
         elif on_burner:
             fits = "stove-pan" in traits
         else:
             fits = job.appliance == "microwave" or (
-                job.verb in _IN_A_VESSEL and "worktop" not in traits
+                job.verb in _IN_A_VESSEL and traits.isdisjoint(("worktop", "flat", "bakeware"))
             )
         if fits:
             yield f"{'on' if 'flat' in traits else 'in'} the {vessel}"
@@ -53,7 +59,7 @@ class Settings:
         action = self.graph.actions[index]
         if celsius is not None and celsius != OFF and not _TEMPERATURE.search(text):
             yield f"oven at {wording.degrees(celsius)}"
-        if on_burner or job.heat == "cooker":
+        if (on_burner or job.heat == "cooker") and not (job.leaves_heat or job.verb in _DISHING):
             origins = (span.origin for argument in action.arguments for span in argument.spans)
             inherited = (
                 self._heats[origin]
@@ -65,9 +71,10 @@ class Settings:
             level = action.heat or next(inherited, None)
             if not action.heat and action.technique == "simmer" and level and "high" in level:
                 level = None
-            if level:
+            says_level = _LEVEL.search(text)
+            if level and (action.heat or not says_level):
                 self._heats[index] = level
-                if level.partition("-")[0][:3] not in text.lower():
+                if not says_level:
                     yield f"{level} heat"
         if job.heat == "cooker" and job.appliance and job.appliance[:5] not in text.lower():
             yield job.appliance

@@ -181,6 +181,8 @@ def _add_firings(
 def _solver(dishes: int, budget: float | None, effort: float) -> cp_model.CpSolver:
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
+    # The default search can spend all its work near a poor first plan.
+    solver.parameters.search_branching = cp_model.PORTFOLIO_WITH_QUICK_RESTART_SEARCH
     if budget is None:
         work = min(_WORK * max(1, dishes - 2), _MOST_WORK)
         solver.parameters.max_deterministic_time = effort * work

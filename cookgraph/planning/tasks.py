@@ -1,6 +1,7 @@
 """Jobs and their times as tasks, each with its cook, burner and oven."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from cookgraph.planning.jobs import Dish, Times
 from cookgraph.planning.timetable import OvenUse, Task
@@ -27,12 +28,14 @@ def tasks_of(dishes: Sequence[Dish], times: Times) -> Iterator[Task]:
                 action=job.action,
                 start=starts[j],
                 end=starts[j] + job.seconds,
-                cook=cook_of.get((d, j, -1)),
+                cook=cook_of.get((d, _start_of_line(dish, j), -1)),
                 estimated=job.estimated,
                 text=job.text,
                 critical=(d, j) in critical,
                 oven=ovens.get(j),
                 burner=burner_of.get((d, j, -1)),
+                line=job.line,
+                note=job.note,
             )
             for rider in job.riders:
                 yield Task(
@@ -63,10 +66,15 @@ def oven_uses(dishes: Sequence[Dish], times: Times) -> Iterator[OvenUse]:
             )
 
 
+def _start_of_line(dish: Dish, job: int) -> int:
+    return next(index for index in range(job, -1, -1) if dish.jobs[index].line)
+
+
 def _claims_on_cooks(d: int, dish: Dish, starts: Sequence[int]) -> Iterator[Claim]:
     for j, job in enumerate(dish.jobs):
-        if job.attended:
-            yield starts[j], starts[j] + job.seconds, d, j, -1
+        if job.attended and job.line:
+            rest = takewhile(lambda other: not other.line, dish.jobs[j + 1 :])
+            yield starts[j], starts[j] + sum(part.seconds for part in (job, *rest)), d, j, -1
         for rider in job.riders:
             if rider.attended:
                 start = starts[j] + rider.offsets[0]

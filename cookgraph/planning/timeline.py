@@ -12,7 +12,7 @@ _KEY = "* on the critical path   ~ estimated   - goes on by itself"
 
 def timeline(plan: Timetable) -> str:
     """A table of what to do when, between the advice and the critical path."""
-    rows = [["Start", "Takes", "Who", "Dish", "", "What"]]
+    rows = [["Start", "Takes", "Who", "Dish", "", "What", ""]]
     rows += [
         [
             wording.moment(plan, line.start),
@@ -21,10 +21,11 @@ def timeline(plan: Timetable) -> str:
             wording.shortened(wording.title(plan, line.recipe), _DISH_WIDTH),
             "*" * line.critical,
             line.text,
+            line.note,
         ]
         for line in wording.lines(plan)
     ]
-    rows.append([wording.finish(plan), "", "", "", "", "Ready"])
+    rows.append([wording.finish(plan), "", "", "", "", "Ready", ""])
     start, takes, who, dish = (max(len(row[column]) for row in rows) for column in range(4))
 
     table = []
@@ -33,6 +34,8 @@ def timeline(plan: Timetable) -> str:
         left += f"{row[3]:<{dish}}  " if len(plan.titles) > 1 else ""
         left += f"{row[4]:1} "
         table.append(_filled(row[5], left, " " * len(left)))
+        if row[6]:
+            table.append(_filled(row[6], *[" " * (len(left) + 2)] * 2))
     head = [_filled(wording.heading(plan)), wording.summary(plan)]
     for label, notes in wording.advice(plan).items():
         head += ("", f"{label}:", *(_filled(note, "  ", "    ") for note in notes))

@@ -19,6 +19,8 @@ class Task(msgspec.Struct, frozen=True, kw_only=True):
     part_of: int | None = None  # the action within which it is done
     oven: int | None = None
     burner: int | None = None
+    line: str | None = None  # `text` with the brief tasks that finish its sentence; theirs is empty
+    note: str = ""  # the recipe's remarks on it, its alternatives among them
 
 
 class Reminder(msgspec.Struct, frozen=True, kw_only=True):
@@ -28,8 +30,9 @@ class Reminder(msgspec.Struct, frozen=True, kw_only=True):
     kind: Literal["take-out", "wait", "reheat", "again", "oven"]
     action: int | None  # the action whose food it is about
     start: int
-    end: int  # later than `start` only for a wait
+    end: int  # later than `start` only for a wait, and for reheating
     text: str
+    burner: int | None = None
 
 
 class Advice(msgspec.Struct, frozen=True, kw_only=True):

@@ -20,6 +20,7 @@ class Line(NamedTuple):
     estimated: bool = True
     critical: bool = False
     reminder: str | None = None  # its kind, if it is one
+    note: str = ""
 
     @property
     def takes(self) -> str:
@@ -49,20 +50,24 @@ def lines(plan: Timetable) -> list[Line]:
     ]
     # In "cook and stir for 5 minutes" the text times the stirring, and with it the whole line.
     timed = {(t.recipe, t.part_of, t.end) for t in plan.tasks if not t.estimated}
-    tasks = [
-        Line(
-            task.recipe,
-            task.start,
-            task.end,
-            worded(task.text, task.oven),
-            task.cook,
-            task.estimated
-            and (task.action is None or (task.recipe, task.action, task.end) not in timed),
-            task.critical,
-        )
-        for task in plan.tasks
-        if task.part_of is None or task.cook is not None
-    ]
+    tasks: list[Line] = []
+    for task in plan.tasks:
+        if task.line == "":  # the last line of its cook includes it
+            at = max(i for i, line in enumerate(tasks) if line.cook == task.cook)
+            note = f"{tasks[at].note} {printable(task.note)}".strip()
+            tasks[at] = tasks[at]._replace(
+                end=task.end, note=note, critical=tasks[at].critical or task.critical
+            )
+        elif task.part_of is None or task.cook is not None:
+            is_timed = task.action is not None and (task.recipe, task.action, task.end) in timed
+            text, estimated = (
+                worded(task.line or task.text, task.oven),
+                task.estimated and not is_timed,
+            )
+            line = Line(
+                task.recipe, task.start, task.end, text, task.cook, estimated, task.critical
+            )
+            tasks.append(line._replace(note=printable(task.note)))
     return sorted(
         added + tasks, key=lambda line: (line.start, not line.reminder, line.cook is not None)
     )
@@ -156,7 +161,7 @@ def summary(plan: Timetable) -> str:
 def critical_path(plan: Timetable) -> str:
     """The critical tasks, by the first words of each."""
     path = [line for line in lines(plan) if line.critical]
-    seconds = sum(line.end - line.start for line in path)
+    seconds = sum(task.end - task.start for task in plan.tasks if task.critical)
     steps = " → ".join(shortened(line.text.partition(" — ")[0], 28) for line in path)
     return f"Critical path ({length(seconds)}): {steps}"
 

@@ -7,6 +7,7 @@ PREHEATING = 600
 AT_ONCE = 60
 ONE_OF_A_KIND = ("blender", "food processor", "microwave", "slow cooker", "air fryer")
 ON_THE_STOVE = ("fry", "saute", "boil", "simmer", "steam", "poach", "stir-fry")
+BATCHES = re.compile("batches|at a time", re.I)
 MOMENT = re.compile(r"\b(after|last) (\d+) minutes\b", re.I)
 
 
@@ -14,7 +15,7 @@ def faults(plan, graphs, cooks, ovens, burners=4) -> list[str]:
     """Every rule that the plan breaks, in words."""
     tasks = plan["tasks"]
     found = [*_totals(plan), *_cooks(tasks, cooks), *_ovens(plan, graphs, ovens)]
-    found += [*_burners(tasks, graphs, burners), *_vessels(tasks, graphs)]
+    found += [*_burners(plan, graphs, burners), *_vessels(tasks, graphs)]
     for graph in graphs:
         own = [task for task in tasks if task["recipe"] == graph.id]
         said = [reminder for reminder in plan["reminders"] if reminder["recipe"] == graph.id]
@@ -23,6 +24,7 @@ def faults(plan, graphs, cooks, ovens, burners=4) -> list[str]:
             *_leaves_heat(own, said, plan["seconds"]),
             *_waits(graph, own, said, plan["seconds"]),
             *_moments(graph, own),
+            *_pasta(graph, own, said),
         )
         found += [f"{graph.id}: {fault}" for fault in rules]
     return found
@@ -100,8 +102,11 @@ def _with_actions(tasks, graphs):
     ]
 
 
-def _burners(tasks, graphs, burners):
-    taken = [task for task in tasks if task["burner"] is not None]
+def _burners(plan, graphs, burners):
+    tasks = plan["tasks"]
+    taken = [use for use in tasks + plan["reminders"] if use["burner"] is not None]
+    if any("covered pan" in r["text"] and r["burner"] is None for r in plan["reminders"]):
+        yield "reheating in a pan has no burner"
     if any(task["burner"] not in range(burners) for task in taken):
         yield "too many burners"
     if any(a["burner"] == b["burner"] and _overlap(a, b) for a, b in combinations(taken, 2)):
@@ -158,6 +163,27 @@ def _waits(graph, tasks, reminders, served):
         yield "the dish waits, and nothing says so"
 
 
+def _pasta(graph, tasks, reminders):
+    """Pasta that goes into boiling water is drained when its time is up, stated or not."""
+    by_action = {task["action"]: task for task in tasks}
+    for first, second in graph.flows:
+        foods = (graph.foods[food] for food, user in graph.uses if user == first)
+        is_pasta = any("pasta" in (food.name, *food.kind_of) for food in foods)
+        if (
+            is_pasta
+            and graph.actions[second].verb == "drain"
+            and {first, second} <= by_action.keys()
+        ):
+            pot, drain = by_action[first], by_action[second]
+            taken_out = any(r["kind"] == "take-out" and r["start"] == pot["end"] for r in reminders)
+            if (
+                "boiling" in graph.clause(first)
+                and drain["start"] - pot["end"] > 120
+                and not taken_out
+            ):
+                yield "pasta stays in its water"
+
+
 def _moments(graph, tasks):
     """Work that names a moment of the action that it is part of is done then."""
     by_action = {task["action"]: task for task in tasks}
@@ -172,12 +198,16 @@ def _moments(graph, tasks):
 
 def _dish(graph, tasks):
     by_action = {task["action"]: task for task in tasks if task["action"] is not None}
-    wanted = [
-        i for i, action in enumerate(graph.actions) if action.mode in ("required", "optional")
-    ]
-    if sorted(task["action"] for task in tasks if task["action"] is not None) != wanted:
+    wanted = {i for i, a in enumerate(graph.actions) if a.mode in ("required", "optional")}
+    done = [task["action"] for task in tasks if task["action"] is not None]
+    if len(done) != len(by_action) or not by_action.keys() <= wanted:
         yield "the wrong actions are scheduled"
         return
+    notes = " ".join(task["note"] for task in tasks)
+    for index in wanted - by_action.keys():
+        if graph.clause(index) not in notes:
+            yield f"{index} is neither scheduled nor in a note"
+    yield from _lines(graph, tasks)
     for first, task in by_action.items():
         yield from _task(graph, first, task, by_action)
         for second in _after(graph, first) & by_action.keys():
@@ -192,6 +222,15 @@ def _dish(graph, tasks):
                 yield f"line {line} is used before it is ready"
 
 
+def _lines(graph, tasks):
+    """A task with no line of its own is in that of the same cook's last task, and follows it."""
+    for task in tasks:
+        if task["line"] == "":
+            ends = (t for t in tasks if (t["cook"], t["end"]) == (task["cook"], task["start"]))
+            if task["cook"] is None or not any(ends):
+                yield f"{task['action']} is in no line"
+
+
 def _task(graph, index, task, by_action):
     seconds = task["end"] - task["start"]
     stated = [d for d in graph.durations if d.action == index and d.kind == "total"]
@@ -200,12 +239,16 @@ def _task(graph, index, task, by_action):
     keeps = stated and (stated[0].min_seconds or 0) >= 86_400  # "store for 3 days"
     if stated and stated[0].min_seconds and task["part_of"] is None and not keeps:
         least, most = stated[0].min_seconds, stated[0].max_seconds or stated[0].min_seconds
-        if task["estimated"] or not least <= seconds <= most:
+        in_batches = task["estimated"] and BATCHES.search(graph.steps[stated[0].step])
+        if not least <= seconds <= most * (2 if in_batches else 1) or (
+            task["estimated"] and not in_batches
+        ):
             yield f"{index} does not take its stated time"
     if all(d.action != index for d in graph.durations) and not task["estimated"]:
         yield f"{index} is not marked as an estimate"
     if task["part_of"] is None:
-        if graph.actions[index].attended and task["cook"] is None:
+        goes_on = task["estimated"] and seconds >= 180  # pasta that is put in the pot boils there
+        if graph.actions[index].attended and task["cook"] is None and not goes_on:
             yield f"{index} has no cook"
         if graph.actions[index].attended is False and task["cook"] is not None:
             yield f"{index} keeps a cook for nothing"

@@ -35,7 +35,7 @@ def test_every_constraint_holds(cooks, ovens):
 def test_a_search_that_finds_nothing_in_time_still_gives_a_sound_plan():
     for seed in range(50):
         meal = random_meal(seed, size=20)
-        plan = plan_meal(meal, TypicalDurations(), Skips(), budget=1e-9)
+        plan = plan_meal(meal, TypicalDurations(), Skips(), burners=1, budget=1e-9)
         assert faults(json.loads(plan.to_json()), meal, 1, 1, 1) == [], seed
 
 

@@ -56,6 +56,7 @@ function show() {
   byId("next-about").textContent = about.filter(Boolean).join(" · ");
   byId("next-text").textContent = step ? wordsOf(step, ".text") : "Ready";
   byId("next-setting").textContent = step ? wordsOf(step, ".setting") : "";
+  byId("next-note").textContent = step ? wordsOf(step, ".note") : "";
   byId("then").textContent = after ? `Then, at ${wordsOf(after, ".when")}: ${wordsOf(after, ".text")}` : "";
   const alone = step?.classList.contains("alone");
   byId("done").textContent = alone && canTime(step) ? "Start, with timer" : "Done";

@@ -8,6 +8,7 @@ from cookgraph.lexicon import verbs_with
 _WATCHED = verbs_with("watched")
 _PLACING = verbs_with("places")
 _UNATTENDED = verbs_with("unattended")
+_TURNING_OUT = ("remove", "turn", "invert", "unmold")
 _CONSTANTLY = re.compile(
     r"constant|continuous|continual|frequently|\boften|all the time|the whole time|vigorously"
 )
@@ -16,6 +17,7 @@ _LEFT_ALONE = re.compile(
     r"|covered|undisturbed|occasionally|package|packet"
 )
 _TO_WAIT = re.compile(r" to (?:cool|rise|rest|chill|set|harden|marinate|soak|proof|prove|thaw)\b")
+_UNTIL = re.compile(r" (?:until|till) (?!needed|ready to|serving|you)")
 _LEFT_TO = re.compile(r"\b(?:let|allow|leave|hang)\b")
 _INSIDE = re.compile(r"\bin(?:to)? (?:[\w°-]+ ){0,3}?(?:oven|fridge|refrigerator|freezer)\b")
 _IN_A_MACHINE = ("air-fry", "microwave", "pressure-cook", "slow-cook")
@@ -39,9 +41,15 @@ def is_attended(step: Step, index: int, seconds: int, technique: str | None) -> 
     action = step.actions[index]
     if action.verb in _PLACING:
         waits = _TO_WAIT.search(step.text, action.end, action.clause_end)
-        in_oven = "oven" in action.locations
-        waits_there = in_oven and " until " in step.text[action.end : action.clause_end]
+        is_inside = "oven" in action.locations or _is_left(step, index)
+        waits_there = is_inside and _UNTIL.search(step.text, action.end, action.clause_end)
         return seconds < _WAITING_SECONDS and not waits and not waits_there
+    if technique in _IN_A_MACHINE or (action.verb == "come" and _is_left(step, index)):
+        return False
+    if action.verb in _TURNING_OUT and _TO_WAIT.search(step.text, action.end, action.clause_end):
+        return False
+    if action.verb in ("light", "prepare") and "grill" in action.locations:
+        return False
     if action.verb == "dry" and not seconds:  # with a towel, unless it is left to
         lead = _LEFT_TO.finditer(step.text, max(action.start - 60, 0), action.end)
         return not any(step.same_sentence(word.start(), action.start) for word in lead)
@@ -55,5 +63,5 @@ def is_attended(step: Step, index: int, seconds: int, technique: str | None) -> 
         return True
     if action.verb in _UNATTENDED:
         return False
-    alone = seconds >= _LONG_SECONDS or "oven" in action.locations or technique in _IN_A_MACHINE
+    alone = seconds >= _LONG_SECONDS or "oven" in action.locations
     return not (alone or _LEFT_ALONE.search(words))

@@ -21,7 +21,9 @@ from cookgraph.lexicon.stems import word_set
 from cookgraph.records.graph import ActionGraph
 
 _COOLING = verbs_with("cools")
-_ADDING = verbs_with("adds")
+_PLACING = verbs_with("places")
+_PUTTING_IN = verbs_with("adds", "places", "fills")
+_LIGHTING = word_set("preheat light prepare")
 _ANNOUNCING = verbs_with("announces")
 _SLOW = verbs_with("cools", "room", "stores")
 _HEATING = verbs_with("heats")
@@ -43,6 +45,12 @@ PREHEAT_SECONDS = 600
 _TIMED_IN_ANOTHER_SENSE = word_set("dry thaw")
 _WAITS_TO = re.compile(r"\bto (?:let )?(chill|cool|marinate|rest|rise|soak|steep)\b")
 _PUT_BY = re.compile(r"\b(?:until (?:needed|ready to|serving|you)|while|leftover|storage)")
+_BRIEFLY = re.compile(r"briefly|quickly|few (?:times|turns)|nead (?:\w+ ){0,2}together")
+_COMING_TO = word_set("bring come heat preheat return")
+_MUCH_WATER = re.compile(r"\b(?:large|big) \w*(?:pot|pan) (?:of|with) [^.]*water")
+_TO_THE_BOIL = re.compile(r"\bto (?:an? |the )?(?:\w+ )?(?:boil|simmer)")
+_BOILING_POINT = 100
+_DONE_IN = {"oven": "bake", "refrigerator": "chill", "freezer": "freeze"}
 _HOW_COOL = re.compile(r"completely|room temperature|slightly")
 
 
@@ -102,25 +110,27 @@ class TypicalDurations:
         if sets_oven(action):
             warms_up = verb in _PREHEATING and action.attended is not True
             return PREHEAT_SECONDS if warms_up else _BRIEF_SECONDS
-        if action.attended is False:
-            if not action.until and _only_puts_away(graph, index):
-                return _BRIEF_SECONDS
-            if verb == "preheat" and "grill" in action.locations:
-                return PREHEAT_SECONDS
-            if verb in _COOLING and _PUT_BY.search(graph.clause(index)):
-                return _BRIEF_SECONDS
-            if purpose := _WAITS_TO.search(graph.clause(index)):  # "set aside to cool"
-                verb = purpose[1]
-        if verb in _ADDING and _starts_boiling(graph, index):
+        if action.attended is False and not (verb := _kind_of_wait(graph, index, verb)):
+            return _BRIEF_SECONDS
+        if verb in _LIGHTING and "grill" in action.locations and action.attended is False:
+            return PREHEAT_SECONDS
+        if starts_boiling(graph, index):
             return default_seconds("boil")
+        if verb in _COMING_TO and (seconds := _to_temperature(graph, index)):
+            return seconds
         if verb in _ANNOUNCING and all(user != index for _, user in graph.uses):
             return _BRIEF_SECONDS  # "Make the sauce": the next steps take the time
-        if verb not in self.often_timed and not action.until:
+        by_hand = action.attended is not False and verb not in _HEATING
+        if by_hand and _BRIEFLY.search(graph.clause(index)):
+            return min(default_seconds(verb), 2 * _BRIEF_SECONDS)
+        if (by_hand or verb not in self.often_timed) and not action.until:
             seconds = default_seconds(verb)
         else:
             seconds = self.seconds(
                 verb, _subject(graph, index, verb), open_ended=bool(action.until)
             )
+        if verb in _COOLING:  # "until cold" takes no longer for a food that is often left for days
+            seconds = min(seconds, max(self.seconds(verb), _LONGEST_COOLING))
         if action.attended is False and not (action.technique or action.until or verb in _HEATING):
             return min(seconds, _longest_bare_wait(verb, graph.clause(index)))
         return seconds
@@ -142,15 +152,56 @@ class TypicalDurations:
         return cls(medians, frozenset(unpack(arrays["often_timed"])))
 
 
-def _starts_boiling(graph: ActionGraph, index: int) -> bool:
-    """Whether dry pasta goes into a hot pot, and no other action says how long it cooks."""
+def _kind_of_wait(graph: ActionGraph, index: int, verb: str) -> str:
+    """The verb that tells how long an unattended action lasts; empty if it only puts food away."""
+    action, words = graph.actions[index], graph.clause(index)
+    if not action.until and _only_puts_away(graph, index):
+        return ""
+    if verb in _COOLING and _PUT_BY.search(words):
+        return ""
+    if purpose := _WAITS_TO.search(words):  # "set aside to cool"
+        return purpose[1]
+    if verb in _PLACING and action.until:  # "pop it in the oven until set"
+        return next((_DONE_IN[place] for place in action.locations if place in _DONE_IN), verb)
+    return verb
+
+
+def starts_boiling(graph: ActionGraph, index: int) -> bool:
+    """Whether dry pasta goes into a hot pot, and no later action says how long it cooks."""
+    action = graph.actions[index]
+    if action.verb != "cook":
+        if action.verb not in _PUTTING_IN:
+            return False
+        recent = graph.actions[max(index - 3, 0) : index]
+        feeders = [graph.actions[first] for first, second in graph.flows if second == index]
+        techniques = [earlier.technique for earlier in (*recent, *feeders)]
+        if not ("boil" in techniques or "simmer" in techniques or "boiling" in graph.clause(index)):
+            return False
+        if "drain" in [earlier.verb for earlier in recent[-2:]]:
+            return False
     foods = (graph.foods[food] for food, user in graph.uses if user == index)
     if not any("pasta" in (food.name, *food.kind_of) and not food.preparation for food in foods):
         return False
-    is_hot = any(action.technique in ("boil", "simmer") for action in graph.actions[:index][-3:])
-    is_drained = any(action.verb == "drain" for action in graph.actions[:index][-2:])
-    cooks_on = any(action.technique for action in graph.actions[index + 1 :])
-    return is_hot and (bool(graph.actions[index].until) or not (cooks_on or is_drained))
+    if action.until or action.verb == "cook":
+        return True
+    in_the_pot = {index}
+    for first, second in sorted(graph.flows):
+        if first in in_the_pot and graph.actions[first].verb != "drain":
+            in_the_pot.add(second)
+    return not any(graph.actions[later].technique for later in in_the_pot if later > index)
+
+
+def _to_temperature(graph: ActionGraph, index: int) -> int:
+    """The time that food takes to come to a temperature that the text names, or else 0."""
+    action, words = graph.actions[index], graph.clause(index)
+    is_very_hot = action.temperature_of != "oven" and (action.temperature_c or 0) > _BOILING_POINT
+    if (is_very_hot and action.verb == "heat") or _MUCH_WATER.search(words):
+        return PREHEAT_SECONDS  # oil for deep frying, sugar for toffee, water for pasta
+    if "to room temperature" in words:
+        return _LONGEST_COOLING // 2
+    if action.heat and action.verb in ("bring", "preheat") and not action.technique:
+        return default_seconds("heat")  # an empty pan
+    return default_seconds("bring") if _TO_THE_BOIL.search(words) else 0
 
 
 def _longest_bare_wait(verb: str, words: str) -> int:

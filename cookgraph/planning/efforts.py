@@ -1,0 +1,130 @@
+"""What each action takes: time, a cook and heat. What the graph does not say, it may imply."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from cookgraph.extractor.stages.timing.heat_sources import Source, heat_sources
+from cookgraph.extractor.stages.timing.lengths import stated_seconds
+from cookgraph.extractor.stages.timing.moments import Moment
+from cookgraph.extractor.stages.timing.typical import TypicalDurations, starts_boiling
+from cookgraph.records.graph import ActionGraph
+
+_IT_TAKES = re.compile(r"\b(?:takes?|took) [^.]{0,20}$")
+_IN_BATCHES = re.compile(r"\bin (?:\w+ )?batches\b|\b(?:\d|one|two|three|four|few) at a time", re.I)
+_IN_ALL = re.compile(r"\btotal\b|\bin all\b")
+_SOME_MORE = re.compile(r"\b(?:another|more|further|additional|longer)\b")
+_THE_REST = re.compile(r"\b(?:remaining|rest of)\b")
+_FROM_THE_COLD = re.compile(r"\b(?:from|out of) (?:the )?(?:fridge|refrigerator|freezer)")
+_PRESSING_START = re.compile(r"\b(?:press|push)\b.{0,12}\bstart\b|\bstart (?:the )?machine", re.I)
+_AN_IRON = re.compile(r"(?<!cast)[ -](?:iron|maker)\b")
+_AN_OVEN = re.compile(r"oven|°|degrees")
+_LOOK_BACK = 4  # actions that "repeat" may be about
+_LONGEST_LEAD = 7200  # of "an hour before serving"
+_LONGEST_HANDWORK = 1200  # nobody stands over a pan for longer unless told how long
+_DOUGH_CYCLE, _BREAD_CYCLE = 5400, 10_800
+
+
+class Effort(NamedTuple):
+    """An action's needs."""
+
+    seconds: int
+    estimated: bool
+    attended: bool
+    heat: Source | None
+
+
+def efforts_of(
+    graph: ActionGraph, typical: TypicalDurations, moments: Mapping[int, Moment]
+) -> list[Effort]:
+    """One for each action."""
+    stated, parts = stated_seconds(graph), dict(graph.during)
+    told_later = dict(_times_in_remarks(graph))
+    efforts: list[Effort] = []
+    for index, (action, heat) in enumerate(zip(graph.actions, heat_sources(graph), strict=True)):
+        seconds = stated.get(index) or told_later.get(index) or action.estimated_seconds
+        effort = Effort(
+            seconds or typical.estimate(graph, index),
+            index not in stated,
+            action.attended is not False,
+            _heat(graph, index, heat, efforts),
+        )
+        if effort.heat == "burner" and action.technique and _is_in_batches(graph, index):
+            effort = effort._replace(seconds=2 * effort.seconds, estimated=True)
+        elif effort.estimated and index not in parts:
+            effort = _untimed(graph, index, effort, efforts, moments.get(index))
+        efforts.append(effort)
+    for part, whole in graph.during:  # "season and leave for an hour" takes that hour
+        own, host = efforts[part], efforts[whole]
+        if host.estimated and host.attended and not own.estimated and own.seconds > host.seconds:
+            efforts[whole] = host._replace(seconds=own.seconds, attended=own.attended)
+    return efforts
+
+
+def _times_in_remarks(graph: ActionGraph) -> Iterator[tuple[int, int]]:
+    """Each "this takes 20 minutes", with the last action before it in its step."""
+    for time in graph.durations:
+        seconds = time.max_seconds or time.min_seconds
+        if seconds and _IT_TAKES.search(graph.steps[time.step], 0, time.start):
+            own = (
+                i for i, a in enumerate(graph.actions) if a.step == time.step and a.end < time.start
+            )
+            wholes = [index for index in own if index not in dict(graph.during)]
+            if wholes and time.action is None:
+                yield wholes[-1], seconds
+
+
+def _heat(
+    graph: ActionGraph, index: int, heat: Source | None, earlier: Sequence[Effort]
+) -> Source | None:
+    """What cooks an action's food, where that depends on the rest of the recipe."""
+    action = graph.actions[index]
+    last = next((effort.heat for effort in reversed(earlier) if effort.heat), None)
+    if heat == "oven":
+        text = " ".join(graph.steps).lower()
+        if _AN_IRON.search(text) and not _AN_OVEN.search(text):  # waffles are "baked" too
+            return "cooker"
+        return None if action.verb == "keep" else heat  # to keep food warm claims no oven
+    if action.verb == "cook" and last == "oven" and not action.heat:
+        return last if heat == "burner" and _SOME_MORE.search(graph.clause(index)) else heat
+    if not heat and action.verb in ("leave", "let") and index and graph.actions[index - 1].heat:
+        return earlier[-1].heat  # "turn the heat to low, and leave it"
+    return heat
+
+
+def _untimed(
+    graph: ActionGraph, index: int, effort: Effort, earlier: Sequence[Effort], moment: Moment | None
+) -> Effort:
+    """An action with no time of its own may stand for much more than its verb's."""
+    if starts_boiling(graph, index):
+        return effort._replace(attended=False, heat=effort.heat or "burner")
+    if graph.actions[index].verb == "repeat" and _THE_REST.search(graph.clause(index)):
+        batch = [other for other in earlier[-_LOOK_BACK:] if other.heat][-2:]
+        if batch and (batch[-1].attended or batch[-1].heat == "oven"):
+            seconds = max(effort.seconds, batch[-1].seconds + batch[0].seconds * batch[0].attended)
+            return batch[-1]._replace(seconds=seconds, estimated=True)
+    if wait := _wait_after(graph, index, moment):
+        return effort._replace(seconds=wait, attended=False)
+    return effort._replace(attended=effort.attended and effort.seconds <= _LONGEST_HANDWORK)
+
+
+def _is_in_batches(graph: ActionGraph, index: int) -> bool:
+    """Whether an action, or the one that has just filled its pan, takes only some of the food."""
+    fills = index and graph.actions[index - 1].verb in ("place", "drop", "lower")
+    words = " ".join(map(graph.clause, range(index - bool(fills), index + 1)))
+    return bool(_IN_BATCHES.search(words)) and not _IN_ALL.search(words)
+
+
+def _wait_after(graph: ActionGraph, index: int, moment: Moment | None) -> int:
+    """The time that a brief action sets going: "take it out of the fridge an hour before"."""
+    words = graph.clause(index)
+    if moment and moment.kind == "before-end" and moment.seconds <= _LONGEST_LEAD:
+        return 0 if graph.actions[index].temperature_of == "oven" else moment.seconds
+    if _FROM_THE_COLD.search(words):
+        leads = (d.min_seconds or 0 for d in graph.durations if d.action == index)
+        return next((seconds for seconds in leads if seconds <= _LONGEST_LEAD), 0)
+    if _PRESSING_START.search(words) and any("yeast" in food.name for food in graph.foods):
+        is_timed_later = any("cycle" in graph.clause(i) for i in stated_seconds(graph))
+        bakes_later = any(action.technique for action in graph.actions[index + 1 :])
+        return 0 if is_timed_later else _DOUGH_CYCLE if bakes_later else _BREAD_CYCLE
+    return 0

@@ -1,0 +1,139 @@
+"""A recipe as a cook reads it: which sentences are steps, and which are remarks on them."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence, Set
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
+from cookgraph.lexicon import verbs_with
+from cookgraph.records.graph import Action, ActionGraph
+
+_COOKING = verbs_with("cooks")
+_KEEPING = re.compile(
+    r"^\W*(?:store|storage|storing|leftovers?|to (?:store|reheat|freeze)|(?:do|make)[ -]ahead)\b"
+    r"|\b(?:keeps|(?:will|should) (?:keep|last)|any leftovers|leftovers (?:can|are|in|will)"
+    r"|within \w+ (?:days|weeks|months)"
+    r"|(?:is|are) best|can (?:also )?(?:freeze|store|refrigerate|keep|reheat)"
+    r"|(?:can|may) (?:also )?be (?:frozen|kept|stored|refrigerated|reheated))\b"
+    r"|\b(?:can|may) (?:also )?be \w+ [^.]*\b(?:ahead|in advance)\b",
+    re.I,
+)
+_ADVICE = re.compile(
+    r"^\W*(?:\w+, )?if (?!desired|using|you (?:like|wish))|^\W*(?:note|tip)s?:"
+    r"|^[^,(]{0,20}\b(?:I|we) (?:usually|often|sometimes|like|prefer|find|recommend)\b"
+    r"|\byou (?:can|could|may) also\b|^\W*(?:be careful|take care) not\b"
+    r"|^\W*(?:cover|tent)\b.*\bif (?:necessary|needed|.*\b(?:brown|dark))",
+    re.I,
+)
+_ONE_WAY = re.compile(
+    r"\W*(?:if (?:you(?: are|['’]re) )?(?:using|making|\w+ing in)|for an?) ", re.I
+)
+_A_DAY = 86_400
+_LONGEST_HEADING = 7  # words
+
+
+class _Sentence(NamedTuple):
+    words: str
+    step: int
+    opens_step: bool
+    actions: dict[int, Action]
+    takes_food: bool  # it is the first to use a measured line
+    is_timed: bool
+
+    @property
+    def verbs(self) -> set[str]:
+        return {action.verb for action in self.actions.values() if is_done(action)}
+
+    @property
+    def may_be_a_heading(self) -> bool:
+        return self.opens_step and len(self.words.split()) <= _LONGEST_HEADING and not self.is_timed
+
+
+def sentence_numbers(graph: ActionGraph) -> list[int]:
+    """For each action, the index of its sentence."""
+    starts = [(sentence.step, sentence.start) for sentence in graph.sentences]
+    if not starts:
+        return [action.step for action in graph.actions]
+    return [bisect_right(starts, (action.step, action.start)) - 1 for action in graph.actions]
+
+
+def without_remarks(graph: ActionGraph) -> ActionGraph:
+    """The graph with the actions of its remarks marked as alternatives, which no plan schedules."""
+    remarks = {index for remark in _remarks(_sentences(graph)) for index in remark.actions}
+    actions = tuple(
+        replace(action, mode="alternative") if index in remarks else action
+        for index, action in enumerate(graph.actions)
+    )
+    return replace(graph, actions=actions) if any(map(is_done, actions)) else graph
+
+
+def notes_of(graph: ActionGraph, lined: Set[int]) -> dict[int, str]:
+    """The sentences with nothing to schedule, by the nearest of the actions that have a line."""
+    steps = {action.step for action in graph.actions}
+    notes: dict[int, list[str]] = {}
+    passed = -1
+    for sentence in _sentences(graph):
+        passed = max(sentence.actions, default=passed)
+        is_heading = sentence.may_be_a_heading or sentence.words.endswith(":")
+        if sentence.verbs or sentence.step not in steps or (is_heading and not sentence.actions):
+            continue
+        own = [index for index in lined if graph.actions[index].step == sentence.step] or lined
+        nearest = max((index for index in own if index <= passed), default=min(own))
+        notes.setdefault(nearest, []).append(sentence.words)
+    return {action: " ".join(words) for action, words in notes.items()}
+
+
+def _sentences(graph: ActionGraph) -> list[_Sentence]:
+    first_users = {
+        food: action for food, action in sorted(graph.uses)[::-1] if graph.foods[food].quantity
+    }
+    timed = {action for action, seconds in stated_seconds(graph).items() if seconds < _A_DAY}
+    actions: dict[int, dict[int, Action]] = {}
+    for index, number in enumerate(sentence_numbers(graph)):
+        actions.setdefault(number, {})[index] = graph.actions[index]
+    return [
+        _Sentence(
+            words=graph.steps[sentence.step][sentence.start : sentence.end].strip(),
+            step=sentence.step,
+            opens_step=sentence.start == 0,
+            actions=(own := actions.get(number, {})),
+            takes_food=not own.keys().isdisjoint(first_users.values()),
+            is_timed=not timed.isdisjoint(own),
+        )
+        for number, sentence in enumerate(graph.sentences)
+    ]
+
+
+def _replaces(sentence: _Sentence, previous: _Sentence) -> bool:
+    """Whether two sentences do one thing in two ways: "If using a small tin, bake…"."""
+    both = _ONE_WAY.match(sentence.words) and _ONE_WAY.match(previous.words)
+    return bool(both and sentence.verbs & previous.verbs) and not sentence.takes_food
+
+
+def _remarks(sentences: Sequence[_Sentence]) -> Iterator[_Sentence]:
+    """Advice, tips on keeping, headings, and the second of two ways to do one thing."""
+    served = in_tips = False
+    for number, sentence in enumerate(sentences):
+        earlier, later = sentences[:number], sentences[number + 1 :]
+        is_needed = sentence.takes_food or (sentence.is_timed and not served)
+        cooks = sentence.verbs & _COOKING
+        in_tips = in_tips and not sentence.takes_food
+        if not is_needed and sentence.actions and _KEEPING.search(sentence.words):
+            # Once the dish is done, what follows a tip belongs to it.
+            in_tips = served or all(
+                other.step == sentence.step and other.verbs.isdisjoint(_COOKING)
+                for other in later
+                if other.actions
+            )
+            yield sentence
+        elif in_tips or (not (is_needed or cooks) and _ADVICE.search(sentence.words)):
+            yield sentence
+        elif sentence.may_be_a_heading and cooks and cooks == sentence.verbs:
+            if any(o.step == sentence.step and o.is_timed and cooks & o.verbs for o in later):
+                yield sentence
+        elif earlier and _replaces(sentence, earlier[-1]):
+            yield sentence
+        served = served or "serve" in sentence.verbs
