@@ -97,7 +97,9 @@ class Parser:
         if decided and decided.whole_flows and decided.whole_uses:
             links = Links(order, {}, set(), {})
         elif self.network:
-            links = self.network.link(document.encoded, segmented, document.pantry, order, decided)
+            encoded = document.encoded
+            facts = self.network.describe(encoded, segmented, document.pantry, order, decided)
+            links = self.network.link(encoded, facts, order, thorough=decided is not None)
         else:
             links = links_in(self.connector.connect(segmented), order, segmented)
         document.links = with_decided(links, decided) if decided else links

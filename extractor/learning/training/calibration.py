@@ -10,10 +10,11 @@ import numpy as np
 from scipy.optimize import minimize
 
 from cookgraph.errors import RecipeError
-from cookgraph.extractor.stages.connections.network.decoding import doubts
+from cookgraph.extractor.stages.connections.network.decoding import choose, doubts
 from cookgraph.extractor.stages.connections.network.layers import sigmoid
-from cookgraph.extractor.stages.connections.network.model import Network, uncalibrated
+from cookgraph.extractor.stages.connections.network.model import SETTLED, Network, uncalibrated
 from cookgraph.extractor.stages.connections.network.pairs import Floats
+from cookgraph.extractor.stages.connections.network.runners import NumpyRunner
 from cookgraph.extractor.stages.fixing import time_order
 from cookgraph.extractor.stages.segmentation import Segmenter, analyse, cut
 from cookgraph.records.labels import Labelled, Passage
@@ -43,7 +44,11 @@ def _judged(recipe: Labelled, network: Network, segmenter: Segmenter) -> Iterato
     segmented, pantry = cut(encoded.text, segmenter, encoded.marks())
     if not (order := time_order(segmented.clauses)):
         return
-    chosen, _ = network.weigh(encoded, segmented, pantry, order)
+    facts = network.describe(encoded, segmented, pantry, order)
+    odds, _ = NumpyRunner(network.weights, network.calibration).weigh(
+        encoded.vectors, facts, SETTLED
+    )
+    chosen = choose(odds, facts, encoded.verb_odds)
     size, clauses = len(recipe.ingredients), segmented.clauses
     actions = [Passage(clauses[a].step, clauses[a].start, clauses[a].end) for a in order]
     links = list(zip(chosen.sources.tolist(), chosen.takers.tolist(), strict=True))

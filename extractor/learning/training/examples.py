@@ -86,7 +86,7 @@ def example_of(lesson: Lesson, segmenter: Segmenter, vocabulary: Vocabulary) -> 
         links[rank[action], line] = 1
     weights[[rank[action] for action in guessed]] *= _GUESSED
     weights[:, :size] *= fixes.whole_uses
-    return Example(row.numbers, row.flags, tags, tag_weights, inputs, links, places, weights)
+    return Example(*row.arrays(), tags, tag_weights, inputs, links, places, weights)
 
 
 def _drop_mere_care(marks: Marks, text: Text, fixes: Fixes, segmenter: Segmenter) -> set[int]:

@@ -1,78 +1,77 @@
 """Links that are settled before the network weighs the rest: by the text's logic, or by a person.
 
-In an array of `known` links, 1 is a link that is there, 0 one that is not, and -1 an open one.
+Each is an action, a source, and whether the link is there. A later one overrules an earlier.
 """
 
-from collections.abc import Sequence
-
-import numpy as np
+from collections.abc import Iterator, Sequence
 
 from cookgraph.extractor.stages.connections.links import Decided
-from cookgraph.extractor.stages.connections.network.pairs import Floats
 from cookgraph.extractor.stages.segmentation.clause import Clause
 from cookgraph.extractor.stages.segmentation.pantry import Pantry
 
+Known = tuple[int, int, bool]
 
-def known_links(
-    clauses: Sequence[Clause],
-    order: Sequence[int],
-    pantry: Pantry,
-    decided: Decided | None,
-) -> Floats:
+
+def settled_links(
+    clauses: Sequence[Clause], order: Sequence[int], pantry: Pantry, decided: Decided | None
+) -> list[Known]:
     """What is known of these clauses' links. `order` has each one's action number."""
-    groups, size = pantry.groups, len(pantry.groups)
-    known = np.full((len(order), size + len(order)), -1, np.float32)
-    _rule_out(known, clauses, size)
-    _rule_out_namesakes(known, clauses, pantry)
+    groups = pantry.groups
+    known = [*_ruled_out(clauses, len(groups)), *_namesakes(clauses, pantry)]
     if len(set(groups)) > 1:
-        _choose_by_group(known, clauses, groups)
-    if decided is None:
-        return known
-    if decided.whole_uses:
-        known[:, :size] = 0
-    if decided.whole_flows:
-        known[:, size:] = 0
-    rank = {action: position for position, action in enumerate(order)}
-    for (line, action), used in decided.uses.items():
-        known[rank[action], line] = used
-    for (source, target), kind in decided.flows.items():
-        known[rank[target], size + rank[source]] = kind is not None
+        known += _chosen_by_group(clauses, groups)
+    if decided:
+        known += _decided(decided, order, len(groups))
     return known
 
 
-def _rule_out(known: Floats, clauses: Sequence[Clause], size: int) -> None:
+def _decided(decided: Decided, order: Sequence[int], size: int) -> Iterator[Known]:
+    for action in range(len(order)):
+        first = 0 if decided.whole_uses else size
+        last = size + action if decided.whole_flows else size
+        yield from ((action, source, False) for source in range(first, last))
+    rank = {action: position for position, action in enumerate(order)}
+    for (line, action), used in decided.uses.items():
+        yield rank[action], line, used
+    for (source, target), kind in decided.flows.items():
+        if rank[source] < rank[target]:
+            yield rank[target], size + rank[source], kind is not None
+
+
+def _ruled_out(clauses: Sequence[Clause], size: int) -> Iterator[Known]:
     """A count of lines is exact, what is left out is not taken, and an alternative does not
     follow the action that it replaces."""
     for action, clause in enumerate(clauses):
-        mentions = clause.mentions
-        if any(mention.counted for mention in mentions):
-            named = {line for m in mentions for line in (*m.foods, *(m.scores or ()))}
-            known[action, [line for line in range(size) if line not in named]] = 0
-        for mention in mentions:
+        for mention in clause.mentions:
+            if mention.counted:
+                named = _named_lines(clause)
+                yield from ((action, line, False) for line in range(size) if line not in named)
             if mention.left_out and mention.scores and not mention.quantity:
-                known[action, max(mention.scores, key=mention.scores.__getitem__)] = 0
+                yield action, max(mention.scores, key=mention.scores.__getitem__), False
         if clause.mode == "alternative" and action and clauses[action - 1].mode != clause.mode:
-            known[action, size + action - 1] = 0
+            yield action, size + action - 1, False
 
 
-def _rule_out_namesakes(known: Floats, clauses: Sequence[Clause], pantry: Pantry) -> None:
+def _named_lines(clause: Clause) -> set[int]:
+    return {line for m in clause.mentions for line in (*m.foods, *(m.scores or ()))}
+
+
+def _namesakes(clauses: Sequence[Clause], pantry: Pantry) -> Iterator[Known]:
     """A phrase that has its line takes no other food of that noun which it cannot name: "the
     peppers" are not the salt and pepper."""
-    by_noun: dict[str, list[int]] = {}
-    for number, line in enumerate(pantry.lines[: len(pantry.groups)]):
-        for noun in line.naming.heads:
-            by_noun.setdefault(noun, []).append(number)
+    heads = [line.naming.heads for line in pantry.lines[: len(pantry.groups)]]
+    if sum(map(len, heads)) == len(frozenset().union(*heads)):
+        return
     for action, clause in enumerate(clauses):
         for mention in clause.mentions:
-            namesakes = by_noun.get(mention.head, ()) if mention.foods else ()
-            for number in namesakes if len(namesakes) > 1 else ():
-                if not any(number in (*m.foods, *(m.scores or ())) for m in clause.mentions):
-                    known[action, number] = 0
+            if (
+                mention.foods
+                and len(own := [n for n, h in enumerate(heads) if mention.head in h]) > 1
+            ):
+                yield from ((action, line, False) for line in set(own) - _named_lines(clause))
 
 
-def _choose_by_group(
-    known: Floats, clauses: Sequence[Clause], groups: Sequence[str | None]
-) -> None:
+def _chosen_by_group(clauses: Sequence[Clause], groups: Sequence[str | None]) -> Iterator[Known]:
     """A food that is listed in two groups is taken from the group of the foods beside it. A phrase
     without such company then means the other."""
     chosen: set[int] = set()
@@ -85,10 +84,10 @@ def _choose_by_group(
         for lines in (lines for lines in best if len(lines) > 1):
             own = [line for line in lines if {groups[line]} == company]
             if len(own) == 1:
-                known[action, lines], known[action, own] = 0, 1
+                yield from ((action, line, line in own) for line in lines)
                 chosen.update(own)
             else:
                 undecided.append((action, lines))
     for action, lines in undecided:
         if not chosen.issuperset(lines):
-            known[action, list(chosen.intersection(lines))] = 0
+            yield from ((action, line, False) for line in chosen.intersection(lines))

@@ -1,11 +1,16 @@
-"""From the odds of every possible link to the links of a graph, and the confidence in each."""
+"""From the odds of every possible link to the links of a graph, and the confidence in each.
+
+`native/decoding.hpp` is the compiled twin of this module.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cookgraph.extractor.stages.connections.network.pairs import Floats
+from cookgraph.extractor.stages.connections.network.layers import sigmoid
+from cookgraph.extractor.stages.connections.network.nodes import Facts
+from cookgraph.extractor.stages.connections.network.pairs import Floats, content_slots, known_links
 
 SIGNS = 5
 _SUREST = 12.0  # log-odds past which nothing more is told
@@ -22,13 +27,13 @@ class Chosen(NamedTuple):
     signs: Floats
 
 
-def choose(odds: Floats, known: Floats, verbs: Floats) -> Chosen:
-    """The links that are likelier than not, and those that are `known` to be there.
+def choose(odds: Floats, facts: Facts, verb_odds: Floats) -> Chosen:
+    """The links that are likelier than not, and those that are known to be there.
 
-    `verbs` has two rows: the log-odds of each action's verb, and of the likeliest other token of
-    its clause. A link's signs are its log-odds, those of the best link refused to either of its
-    ends, and the least favourable of the `verbs` at its ends.
+    A link's signs are its log-odds, those of the best link refused to either of its ends, and the
+    least favourable of the verbs' signs at its ends.
     """
+    known, verbs = known_links(facts), _verb_signs(facts, verb_odds)
     odds = np.where(known < 0, odds.clip(-_SUREST, _SUREST), (2 * known - 1) * _SUREST)
     size = odds.shape[1] - len(odds)
     least = odds.max(0).clip(_LAST_CHANCE_OF_RESULT, 0)
@@ -47,6 +52,21 @@ def choose(odds: Floats, known: Floats, verbs: Floats) -> Chosen:
         np.maximum(verbs[1, takers], verbs[1, other_end]),
     ]
     return Chosen(takers, sources, np.stack(signs, 1).clip(-_SUREST, _SUREST))
+
+
+def _verb_signs(facts: Facts, verb_odds: Floats) -> Floats:
+    """The log-odds of each action's verb, and of the likeliest other token of its clause."""
+    tokens = np.append(verb_odds, np.float32(-np.inf))
+    own = [slots[0] for slots in facts.slots]
+    verbs = np.abs(tokens[own])  # a verb that it did not choose is an -ing form, or was given
+    tokens[own] = -np.inf
+    return np.stack([verbs, tokens[content_slots(facts)].max(1)])
+
+
+def chances(chosen: Chosen, size: int, calibration: Floats) -> Floats:
+    """The probability of each link. The sources below `size` are lines."""
+    of_use, of_flow = sigmoid(calibration @ doubts(chosen.signs).T)
+    return np.where(chosen.sources < size, of_use, of_flow)
 
 
 def doubts(signs: Floats) -> Floats:

@@ -11,11 +11,10 @@ import numpy as np
 
 from cookgraph.extractor.arrays import Arrays, pack, unpack
 from cookgraph.extractor.stages.connections.links import Decided, Links
-from cookgraph.extractor.stages.connections.network import layers
-from cookgraph.extractor.stages.connections.network.bounds import known_links
-from cookgraph.extractor.stages.connections.network.decoding import SIGNS, Chosen, choose, doubts
-from cookgraph.extractor.stages.connections.network.nodes import facts_of
-from cookgraph.extractor.stages.connections.network.pairs import Floats, content_slots
+from cookgraph.extractor.stages.connections.network.bounds import settled_links
+from cookgraph.extractor.stages.connections.network.decoding import SIGNS
+from cookgraph.extractor.stages.connections.network.nodes import Facts, facts_of
+from cookgraph.extractor.stages.connections.network.pairs import Floats
 from cookgraph.extractor.stages.connections.network.runners import (
     CompiledRunner,
     NumpyRunner,
@@ -28,8 +27,7 @@ from cookgraph.extractor.stages.segmentation.pantry import Pantry
 from cookgraph.extractor.stages.text.analysis import Marks, Text
 from cookgraph.lexicon import VERBS, verbs_with
 
-_DIGITS = 3
-_SETTLED = 2.0  # log-odds; a pass that is this sure of every pair needs no other after it
+SETTLED = 2.0  # log-odds; a pass that is this sure of every pair needs no other after it
 _LEAST = 0.25  # a flow that is less likely is left out, though its result then goes unused
 _ALMOST = 0.999  # only a person's word makes a link certain
 
@@ -105,63 +103,42 @@ class Network:
 
     @cached_property
     def _runner(self) -> NumpyRunner | CompiledRunner:
-        return runner_for(self.weights)
+        return runner_for(self.weights, self.calibration)
 
     def encode(self, text: Text) -> Encoded:
         """Read the tokens."""
         row = token_row(text, self.vocabulary)
-        vectors, tags = self._runner.encode(row)
-        none, action, optional = tags.T
-        return Encoded(text, row, vectors, np.logaddexp(action, optional) - none, optional - action)
+        return Encoded(text, row, *self._runner.encode(row))
 
-    def weigh(
+    def describe(
         self,
         encoded: Encoded,
         segmented: Segmented,
         pantry: Pantry,
         order: Sequence[int],
         decided: Decided | None = None,
-    ) -> tuple[Chosen, Floats]:
-        """The links among the actions in this order, and the odds of each flow being a place's."""
+    ) -> Facts:
+        """What is known of the actions in this order, before their links are weighed."""
         clauses = [segmented.clauses[action] for action in order]
-        known = known_links(clauses, order, pantry, decided)
         facts = facts_of(encoded.text, encoded.row, clauses, pantry, self.vocabulary)
-        settled = _SETTLED if decided is None else inf
-        odds, places = self._runner.link(encoded.vectors, facts, known, settled)
-        tokens = np.append(encoded.verb_odds, np.float32(-np.inf))
-        own = [slots[0] for slots in facts.slots]
-        verbs = np.abs(tokens[own])  # a verb that it did not choose is an -ing form, or was given
-        tokens[own] = -np.inf
-        signs = np.stack([verbs, tokens[content_slots(facts)].max(1)])
-        return choose(odds, known, signs), places
+        facts.known = settled_links(clauses, order, pantry, decided)
+        return facts
 
-    def link(
-        self,
-        encoded: Encoded,
-        segmented: Segmented,
-        pantry: Pantry,
-        order: list[int],
-        decided: Decided | None = None,
-    ) -> Links:
-        """The flows, and the uses of listed lines, with what is `decided` taken as given."""
-        links = Links(order, {}, set(), {})
+    def link(self, encoded: Encoded, facts: Facts, order: list[int], *, thorough: bool) -> Links:
+        """The flows, and the uses of listed lines. If `thorough`, no pass is spared."""
+        _, flows, places, uses = links = Links(order, {}, set(), {})
         if not order:
             return links
-        chosen, places = self.weigh(encoded, segmented, pantry, order, decided)
-        size = len(segmented.recipe.ingredients)
-        chances = layers.sigmoid(doubts(chosen.signs) @ self.calibration.T)
-        for taker, source, (of_use, of_flow) in zip(
-            chosen.takers.tolist(), chosen.sources.tolist(), chances.tolist(), strict=True
-        ):
+        size, settled = len(facts.groups), inf if thorough else SETTLED
+        found = self._runner.link(encoded.vectors, encoded.verb_odds, facts, settled)
+        for taker, source, chance, is_place in found:
             if source < size:
-                links.uses[source, order[taker]] = min(round(of_use, _DIGITS), _ALMOST)
-                continue
-            flow = order[source - size], order[taker]
-            if of_flow < _LEAST:
-                continue
-            links.flows[flow] = min(round(of_flow, _DIGITS), _ALMOST)
-            if places[taker, source - size] > 0:
-                links.places.add(flow)
+                uses[source, order[taker]] = chance if chance < 1 else _ALMOST
+            elif chance >= _LEAST:
+                flow = order[source - size], order[taker]
+                flows[flow] = chance if chance < 1 else _ALMOST
+                if is_place:
+                    places.add(flow)
         return links
 
     def to_arrays(self) -> Arrays:

@@ -55,6 +55,7 @@ class Facts(msgspec.Struct, gc=False):
     # For some pairs, as an action and a line:
     matches: list[tuple[int, int, int, float]] = []  # a feature and its value; the largest counts
     hints: list[tuple[int, int, int, float]] = []  # a slot of `content` that may mean the line
+    known: list[tuple[int, int, bool]] = []  # for any source, from `bounds`; the last counts
 
 
 def facts_of(

@@ -80,6 +80,15 @@ def inputs_of(facts: Facts) -> Inputs:
 _ONES = np.ones(CONTENT_SLOTS, np.float32)
 
 
+def known_links(facts: Facts) -> Floats:
+    """1 for a link that is there, 0 for one that is not, and -1 for an open one."""
+    count = len(facts.verbs)
+    known = np.full((count, len(facts.groups) + count), -1, np.float32)
+    for action, source, is_there in facts.known:
+        known[action, source] = is_there
+    return known
+
+
 def content_slots(facts: Facts) -> NDArray[np.int32]:
     """Each action's content tokens, and then `NO_TOKEN`."""
     empty = [NO_TOKEN] * CONTENT_SLOTS

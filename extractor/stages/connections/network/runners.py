@@ -7,8 +7,9 @@ import numpy as np
 
 from cookgraph.errors import ModelError
 from cookgraph.extractor.stages.connections.network import layers
+from cookgraph.extractor.stages.connections.network.decoding import chances, choose
 from cookgraph.extractor.stages.connections.network.nodes import CONTENT_SLOTS, Facts
-from cookgraph.extractor.stages.connections.network.pairs import Floats, inputs_of
+from cookgraph.extractor.stages.connections.network.pairs import Floats, inputs_of, known_links
 from cookgraph.extractor.stages.connections.network.tokens import TokenRow
 from cookgraph.extractor.workers.threads import one_thread
 
@@ -19,73 +20,76 @@ except ImportError:
 else:
     COMPILED = True
 
-IMPOSSIBLE = -30.0  # the log-odds of a pair that cannot be a link
+Link = tuple[int, int, float, bool]  # taker, source, probability, and whether it is a place's
 
 
 class NumpyRunner:
     """The layers as they are written."""
 
-    def __init__(self, weights: layers.Weights) -> None:
-        self._weights, self._engine = weights, layers.Engine()
+    def __init__(self, weights: layers.Weights, calibration: Floats) -> None:
+        self._weights, self._calibration, self._engine = weights, calibration, layers.Engine()
 
-    def encode(self, row: TokenRow) -> tuple[Floats, Floats]:
-        """The tokens' vectors, and the scores of their tags."""
+    def encode(self, row: TokenRow) -> tuple[Floats, Floats, Floats]:
+        """For each token: its vector, the log-odds that it is an action, and that it is optional."""
         with one_thread():
-            vectors = layers.encode(self._weights, row.numbers, row.flags, self._engine)
-            return vectors, layers.tag(self._weights, vectors, self._engine)
+            vectors = layers.encode(self._weights, *row.arrays(), self._engine)
+            none, action, optional = layers.tag(self._weights, vectors, self._engine).T
+        return vectors, np.logaddexp(action, optional) - none, optional - action
 
-    def link(
-        self, vectors: Floats, facts: Facts, known: Floats, settled: float
-    ) -> tuple[Floats, Floats]:
+    def weigh(self, vectors: Floats, facts: Facts, settled: float) -> tuple[Floats, Floats]:
         """The log-odds of each link, and that a flow is a place's.
 
         The passes end early once no link's log-odds are within `settled` of 0.
         """
         with one_thread():
             inputs = inputs_of(facts)
-            for last in layers.link(self._weights, vectors, inputs, self._engine, known):
-                odds = np.where(inputs.allowed > 0, last[0], IMPOSSIBLE)
-                if not (np.abs(last[0][inputs.allowed > 0]) < settled).any():
+            for last in layers.link(
+                self._weights, vectors, inputs, self._engine, known_links(facts)
+            ):
+                odds = np.where(inputs.allowed > 0, last[0], -np.inf)
+                if not (np.abs(odds) < settled).any():
                     break
-        return odds, np.tril(last[1], -1)
+        return odds, last[1]
+
+    def link(self, vectors: Floats, verb_odds: Floats, facts: Facts, settled: float) -> list[Link]:
+        """The chosen links, with probabilities in thousandths."""
+        odds, places = self.weigh(vectors, facts, settled)
+        chosen, size = choose(odds, facts, verb_odds), len(facts.groups)
+        found = chosen.takers, chosen.sources, chances(chosen, size, self._calibration)
+        return [
+            (
+                taker,
+                source,
+                round(chance, 3),
+                source >= size and bool(places[taker, source - size] > 0),
+            )
+            for taker, source, chance in zip(*(column.tolist() for column in found), strict=True)
+        ]
 
 
 class CompiledRunner:
     """The same, in C++."""
 
-    def __init__(self, weights: layers.Weights) -> None:
-        self._prepared = _native.prepare(weights, layers.DILATIONS)
+    def __init__(self, weights: layers.Weights, calibration: Floats) -> None:
+        self._weights = _native.prepare(weights, layers.DILATIONS)
+        self._calibration = np.ascontiguousarray(calibration, np.float32)
 
-    def encode(self, row: TokenRow) -> tuple[Floats, Floats]:
+    def encode(self, row: TokenRow) -> tuple[Floats, Floats, Floats]:
         """See `NumpyRunner.encode`."""
         vectors = np.zeros((len(row.numbers) + 1, layers.WIDTH), np.float32)
-        tags = np.empty((len(row.numbers), len(layers.TAGS)), np.float32)
-        _native.encode(self._prepared, row.numbers, row.flags, vectors, tags)
-        return vectors, tags
+        odds = np.empty((2, len(row.numbers)), np.float32)
+        _native.encode(self._weights, row.numbers, row.traits, row.context, vectors, odds)
+        return vectors, odds[0], odds[1]
 
-    def link(
-        self, vectors: Floats, facts: Facts, known: Floats, settled: float
-    ) -> tuple[Floats, Floats]:
+    def link(self, vectors: Floats, verb_odds: Floats, facts: Facts, settled: float) -> list[Link]:
         """See `NumpyRunner.link`."""
-        odds = np.full(known.shape, IMPOSSIBLE, np.float32)
-        places = np.zeros((len(odds), len(odds)), np.float32)
-        _native.link(
-            self._prepared,
-            vectors,
-            facts,
-            known,
-            CONTENT_SLOTS,
-            layers.PASSES,
-            settled,
-            odds,
-            places,
-        )
-        return odds, places
+        settings = self._calibration, CONTENT_SLOTS, layers.PASSES, settled
+        return _native.link(self._weights, vectors, verb_odds, facts, *settings)
 
 
-def runner_for(weights: layers.Weights) -> NumpyRunner | CompiledRunner:
+def runner_for(weights: layers.Weights, calibration: Floats) -> NumpyRunner | CompiledRunner:
     """The fastest that this install has."""
     found = {name: array.shape for name, array in weights.items()}
     if found != layers.shapes(len(weights.get("words", ())), len(weights.get("flags", ()))):
         raise ModelError("the model's network has other layers than this cookgraph; learn it again")
-    return CompiledRunner(weights) if COMPILED else NumpyRunner(weights)
+    return (CompiledRunner if COMPILED else NumpyRunner)(weights, calibration)

@@ -1,6 +1,6 @@
 """A recipe's steps as one row of tokens: their numbers, their traits and their surroundings."""
 
-from itertools import accumulate, chain
+from itertools import accumulate, pairwise, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -13,78 +13,100 @@ from cookgraph.lexicon.stems import singular
 
 CONTEXT_FLAGS = 16
 _SHORT, _LONG = 6, 14  # tokens in a sentence
+_BRACKETS = {"(": 1, ")": -1}
 
 
 class TokenRow(NamedTuple):
     """`firsts` has the position of each step's first token, and then the row's length."""
 
-    numbers: NDArray[np.int32]
-    flags: NDArray[np.uint8]  # a token's traits, then its context
+    numbers: list[int]
+    traits: bytes  # for each token, a 1 or 0 for each trait
+    context: bytes  # for each of the `CONTEXT_FLAGS`, a 1 or 0 for each token
     stems: list[str]
     firsts: list[int]
+
+    def arrays(self) -> tuple[NDArray[np.int32], NDArray[np.uint8]]:
+        """The numbers, and for each token its traits and then its context."""
+        traits = np.frombuffer(self.traits, np.uint8).reshape(len(self.numbers), -1)
+        context = np.frombuffer(self.context, np.uint8).reshape(CONTEXT_FLAGS, -1)
+        return np.array(self.numbers, np.int32), np.concatenate([traits, context.T], 1)
 
 
 def token_row(text: Text, vocabulary: Vocabulary) -> TokenRow:
     """All that the network is told about the tokens."""
-    words = list(chain.from_iterable(step.words for step in text.steps))
-    firsts = [0, *accumulate(len(step.words) for step in text.steps)]
-    stems = list(map(stem_of, words))
-    flags = np.concatenate([vocabulary.trait_rows(words), _context(text, words, firsts).T], 1)
-    return TokenRow(np.array(vocabulary.numbers(words), np.int32), flags, stems, firsts)
-
-
-def _context(text: Text, words: list[str], firsts: list[int]) -> NDArray[np.uint8]:
-    lines = listed_lines(text.recipe)
-    nouns = list(map(singular, words))
-    flags = np.zeros((CONTEXT_FLAGS, len(words)), np.uint8)
-    word_lists = (
-        frozenset().union(*[line.words for line in lines]),
-        frozenset().union(*[line.naming.words for line in lines]),
-        frozenset().union(*[line.naming.heads for line in lines]),
+    words, firsts = [], [0]
+    for step in text.steps:
+        words += step.words
+        firsts.append(len(words))
+    stems = [*map(stem_of, words)]
+    flags = *_listed(text, words), *_layout(text, words, firsts), *_headings(words, stems, firsts)
+    return TokenRow(
+        vocabulary.numbers(words), vocabulary.trait_rows(words), b"".join(flags), stems, firsts
     )
-    for row, listed in enumerate(word_lists):
-        flags[row] = _flags(bytes(map(listed.__contains__, nouns)))
-    steps = zip(text.recipe.steps, text.steps, strict=True)
-    initials = [written[i : i + 1] for written, tokens in steps for i in tokens.starts]
-    flags[3] = _flags(bytes(map(str.isupper, initials)))
-    flags[4] = _flags(bytes(map(bool, initials)))  # not a full stop that the text lacks
-    flags[5, firsts[:-1]] = 1
-    flags[6, : firsts[min(1, len(text.steps))]] = 1
-    flags[7, firsts[max(-2, -len(firsts))] :] = 1
 
+
+def _listed(text: Text, words: list[str]) -> list[bytes]:
+    """Whether each word is on a line of the list, in a food's name, and the last word of one."""
+    on_line: set[str] = set()
+    in_name: set[str] = set()
+    heads: set[str] = set()
+    for line in listed_lines(text.recipe):
+        on_line |= line.words
+        in_name |= line.naming.words
+        heads |= line.naming.heads
+    nouns = [*map(singular, words)]
+    return [bytes(map(listed.__contains__, nouns)) for listed in (on_line, in_name, heads)]
+
+
+def _layout(text: Text, words: list[str], firsts: list[int]) -> list[bytearray]:
+    """Whether each token has a capital, is written (a last full stop may not be), opens a step,
+    is in the first step, is in the last, and is in brackets."""
+    flags = [bytearray(len(words)) for _ in range(6)]
+    capital, written, opens, first_step, last_step, bracketed = flags
+    for step, tokens, (first, end) in zip(
+        text.recipe.steps, text.steps, pairwise(firsts), strict=True
+    ):
+        last = end - (tokens.starts[-1] == len(step))
+        capital[first:last] = map(str.isupper, [step[i] for i in tokens.starts[: last - first]])
+        _set(written, first, last)
+        opens[first] = 1
+    if text.steps:
+        _set(first_step, 0, firsts[1])
+        _set(last_step, firsts[-2], firsts[-1])
     if "(" in words:
-        opened, closed = (_flags(bytes(map(sign.__eq__, words))).cumsum() for sign in "()")
-        flags[8] = opened > closed
-    _mark_headings(flags[9:], text, firsts)
+        depths = accumulate(map(_BRACKETS.get, words, repeat(0)))
+        bracketed[:] = [depth > 0 for depth in depths]
     return flags
 
 
-def _mark_headings(flags: NDArray[np.uint8], text: Text, firsts: list[int]) -> None:
+def _headings(words: list[str], stems: list[str], firsts: list[int]) -> list[bytearray]:
     """The signs of a heading: it is short, it opens a step that goes on, its words come again in
     that step, and the other steps open likewise."""
+    flags = [bytearray(len(words)) for _ in range(7)]
     is_short, is_long, opens, labels, recurs, customary, alone = flags
     headed = 0
-    for first, (words, _, _) in zip(firsts, text.steps, strict=False):
-        start, end = 0, len(words)
+    for first, end in pairwise(firsts):
+        start = first
         while start < end:
             stop = words.index(".", start) + 1
             if not _SHORT < stop - start < _LONG:
-                (is_short if stop - start <= _SHORT else is_long)[first + start : first + stop] = 1
+                _set(is_short if stop - start <= _SHORT else is_long, start, stop)
             start = stop
-        opening = words.index(".")
-        if ":" in words[:opening]:
-            opening = words.index(":")
-            labels[first : first + opening] = 1
+        opening = words.index(".", first)
+        if ":" in words[first:opening]:
+            opening = words.index(":", first)
+            _set(labels, first, opening)
         if opening >= end - 2:
-            alone[first : first + end] = 1
-        elif opening < _LONG:
-            opens[first : first + opening] = 1
-            headed += opening <= _SHORT
-            later = set(map(stem_of, words[opening:])) - {""}
-            recurs[first : first + opening] = [stem_of(word) in later for word in words[:opening]]
-    if 2 * headed >= max(len(text.steps), 3):
-        customary |= opens
+            _set(alone, first, end)
+        elif opening - first < _LONG:
+            _set(opens, first, opening)
+            headed += opening - first <= _SHORT
+            later = set(filter(None, stems[opening:end]))
+            recurs[first:opening] = map(later.__contains__, stems[first:opening])
+    if 2 * headed >= max(len(firsts) - 1, 3):
+        customary[:] = opens
+    return flags
 
 
-def _flags(values: bytes) -> NDArray[np.uint8]:
-    return np.frombuffer(values, np.uint8)
+def _set(flags: bytearray, start: int, end: int) -> None:
+    flags[start:end] = b"\1" * (end - start)

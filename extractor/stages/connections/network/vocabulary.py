@@ -5,9 +5,6 @@ from functools import lru_cache
 from itertools import repeat
 from typing import get_args
 
-import numpy as np
-from numpy.typing import NDArray
-
 from cookgraph.extractor.stages.ingredients import UNIT_WORDS, is_catalogued
 from cookgraph.extractor.stages.text.words import OPEN, Kind, kind_of
 from cookgraph.lexicon import NOUNS, VERBS, noun_traits, usual_noun, usual_verb, verb_traits
@@ -31,10 +28,9 @@ class Vocabulary:
         """Each word's number."""
         return [*map(self._numbers.get, map(key_of, words), _UNKNOWNS)]
 
-    def trait_rows(self, words: Sequence[str]) -> NDArray[np.uint8]:
-        """For each word, a 1 for each trait that it has."""
-        rows = b"".join(map(_row_maker(self.traits), words))
-        return np.frombuffer(rows, np.uint8).reshape(len(words), len(self.traits))
+    def trait_rows(self, words: Iterable[str]) -> bytes:
+        """For each word, a byte for each trait."""
+        return b"".join(map(_row_maker(self.traits), words))
 
 
 def known_traits() -> list[str]:

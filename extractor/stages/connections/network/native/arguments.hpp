@@ -44,30 +44,29 @@ struct Items {
     int size() const { return last - first; }
 };
 
-// A contiguous array of the type that `format` names.
+// A contiguous array of float32.
 class Buffer {
   public:
-    Buffer(PyObject* array, char format) {
+    explicit Buffer(PyObject* array) {
         checked(!PyObject_GetBuffer(array, &view_, PyBUF_C_CONTIGUOUS | PyBUF_FORMAT));
         held_.reset(&view_);
-        require(view_.format[0] == format && view_.ndim, "an array of that type");
+        require(view_.format[0] == 'f' && view_.ndim, "an array of that type");
     }
     Buffer(const Buffer&) = delete;
 
-    template <typename T>
-    T* as() const { return static_cast<T*>(view_.buf); }
-    std::ptrdiff_t size() const { return view_.len / view_.itemsize; }
-
     Matrix matrix() const {
         const int columns = view_.shape[view_.ndim - 1];
-        return {as<float>(), columns ? int(size() / columns) : 0, columns, columns};
+        return {at(), columns ? int(size() / columns) : 0, columns, columns};
     }
     Matrix matrix(int rows, int columns) const {
         require(size() == std::ptrdiff_t(rows) * columns, "an array of that size");
-        return {as<float>(), rows, columns, columns};
+        return {at(), rows, columns, columns};
     }
 
   private:
+    float* at() const { return static_cast<float*>(view_.buf); }
+    std::ptrdiff_t size() const { return view_.len / view_.itemsize; }
+
     Py_buffer view_;
     std::unique_ptr<Py_buffer, void (*)(Py_buffer*)> held_{nullptr, PyBuffer_Release};
 };

@@ -46,20 +46,32 @@ inline void convolve(const Convolution& c, Matrix x) {
     }
 }
 
-// `flags` has a byte for each token and flag, and few of them are 1.
-inline void encode(const Weights& w, const std::int32_t* numbers, const char* flags, Matrix x) {
-    for (int t = 0; t < x.rows; ++t, flags += w.flags.rows) {
-        put(x.row(t), w.words.row(numbers[t]));
-        const char* const end = flags + w.flags.rows;
-        for (auto at = flags; (at = static_cast<const char*>(std::memchr(at, 1, end - at))); ++at)
-            add(x.row(t), w.flags.row(at - flags));
-    }
+// Calls `found` with the place of each byte that is 1.
+template <typename Found>
+inline void for_ones(std::string_view bytes, Found found) {
+    for (auto at = bytes.find(1); at != bytes.npos; at = bytes.find(1, at + 1)) found(int(at));
+}
+
+// `tokens.TokenRow` describes the three inputs.
+inline void encode(const Weights& w, Matrix numbers, std::string_view traits,
+                   std::string_view context, Matrix x) {
+    if (!x.rows) return;
+    const int kinds = traits.size() / x.rows;
+    for (int t = 0; t < x.rows; ++t) put(x.row(t), w.words.row(numbers[t][0]));
+    for_ones(traits, [&](int at) { add(x.row(at / kinds), w.flags.row(at % kinds)); });
+    for_ones(context, [&](int at) { add(x.row(at % x.rows), w.flags.row(kinds + at / x.rows)); });
     for (const Convolution& convolution : w.convolutions) convolve(convolution, x);
     normalise(x);
 }
 
-inline Matrix tag(const Weights& w, Matrix vectors) {
+// A row for the log-odds that each token is an action, and one that such an action is optional.
+inline void tag(const Weights& w, Matrix vectors, Matrix odds) {
     const Matrix hidden = w.tag(vectors);
     rectify(hidden);
-    return w.tag_out(hidden);
+    const Matrix scores = w.tag_out(hidden);
+    for (int t = 0; t < scores.rows; ++t) {
+        const float none = scores[t][0], action = scores[t][1], optional = scores[t][2];
+        odds[0][t] = action + std::log(1 + std::exp(optional - action)) - none;
+        odds[1][t] = optional - action;
+    }
 }

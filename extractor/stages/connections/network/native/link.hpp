@@ -195,7 +195,7 @@ inline float belief(float odds) {
 }
 
 // Fills in the odds of the pairs that could be links. It ends early once none is within `settled`.
-inline void link(const Weights& w, Matrix vectors, const Facts& f, Matrix known, int passes,
+inline void link(const Weights& w, Matrix vectors, const Facts& f, int passes,
                  float settled, Matrix odds, Matrix place_odds) {
     const int size = f.size, count = f.count;
     const Inputs r = inputs_of(f);
@@ -212,9 +212,8 @@ inline void link(const Weights& w, Matrix vectors, const Facts& f, Matrix known,
     for (int pass = 0; pass < passes; ++pass) {
         const Scratch::Loan loan(scratch);
         const PassWeights& stage = pass ? w.later : w.first;
-        for (int a = 0; a < known.rows; ++a)
-            for (int s = 0; s < size + a; ++s)
-                if (known[a][s] >= 0) links[a][s] = known[a][s];
+        for (int i = 0; i < f.known.rows; ++i)
+            links[int(f.known[i][0])][int(f.known[i][1])] = f.known[i][2];
         const Kitchen k = kitchen(links, places, r, size);
         update(stage, nodes, k, r);
         score(stage, nodes, k, f, uses, flows, odds, place_odds);

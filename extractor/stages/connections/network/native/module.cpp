@@ -9,12 +9,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <cstring>
 #include <functional>
 #include <memory>
 #include <numeric>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // On x86 only these headers use AVX2, so that the module can still refuse an older processor.
@@ -31,6 +31,7 @@
 #include "encode.hpp"
 #include "pairs.hpp"
 #include "link.hpp"
+#include "decoding.hpp"
 // clang-format on
 
 #if defined(__x86_64__) && defined(__clang__)
@@ -53,7 +54,7 @@ PyObject* py_prepare(PyObject* args) {
     std::vector<std::unique_ptr<Buffer>> held;
     const auto named = [&](const std::string& name) {
         const Owned array(PyMapping_GetItemString(arrays, name.c_str()));
-        return held.emplace_back(std::make_unique<Buffer>(array.get(), 'f'))->matrix();
+        return held.emplace_back(std::make_unique<Buffer>(array.get()))->matrix();
     };
     std::vector<int> reaches;
     for (PyObject* reach : Items(dilations)) reaches.push_back(number(reach));
@@ -63,20 +64,21 @@ PyObject* py_prepare(PyObject* args) {
 }
 
 PyObject* py_encode(PyObject* args) {
-    PyObject *weights, *arrays[4];
-    checked(PyArg_ParseTuple(args, "OOOOO", &weights, arrays, arrays + 1, arrays + 2, arrays + 3));
+    PyObject *weights, *words, *out_vectors, *out_odds;
+    const char *traits, *context;
+    Py_ssize_t traits_size, context_size;
+    checked(PyArg_ParseTuple(args, "OOy#y#OO", &weights, &words, &traits, &traits_size, &context,
+                             &context_size, &out_vectors, &out_odds));
     const Weights& w = weights_in(weights);
-    const Buffer numbers(arrays[0], 'i'), flags(arrays[1], 'B');
-    const Buffer vectors(arrays[2], 'f'), tags(arrays[3], 'f');
-    const int length = numbers.size();
-    const std::int32_t* words = numbers.as<std::int32_t>();
-    for (int t = 0; t < length; ++t) require(0 <= words[t] && words[t] < w.words.rows, "a word");
-    require(flags.size() == std::ptrdiff_t(length) * w.flags.rows, "the tokens' flags");
+    const Matrix numbers = table(words, 1);
+    const Py_ssize_t length = numbers.rows;
+    require(within(numbers, 0, w.words.rows), "a word");
+    require(traits_size + context_size == length * w.flags.rows, "the tokens' flags");
+    require(!length || traits_size % length == 0, "the tokens' traits");
+    const Buffer vectors(out_vectors), odds(out_odds);
     const Matrix x = vectors.matrix(length + 1, w.words.columns).band(0, length);
-    const Matrix out = tags.matrix(length, w.tag_out.weights.columns);
-    encode(w, words, flags.as<char>(), x);
-    const Matrix scores = tag(w, x);
-    for (int t = 0; t < length; ++t) std::copy_n(scores[t], out.columns, out[t]);
+    encode(w, numbers, std::string_view(traits, traits_size), std::string_view(context, context_size), x);
+    tag(w, x, odds.matrix(2, length));
     Py_RETURN_NONE;
 }
 
@@ -104,6 +106,11 @@ Facts facts_in(PyObject* facts, const Weights& w, int tokens, int content_slots)
     for (auto [pairs, most] : {std::pair(f.matches, f.matcher_features), {f.hints, content_slots}})
         require(within(pairs.strip(0, 1), 0, f.count) && within(pairs.strip(1, 1), 0, f.size) &&
                     within(pairs.strip(2, 1), 0, most), "a match");
+    f.known = table_of("known", 3, -1);
+    require(within(f.known.strip(0, 1), 0, f.count), "a known link");
+    for (int i = 0; i < f.known.rows; ++i)
+        require(within(f.known.row(i).strip(1, 1), 0, f.size + f.known[i][0]), "a known link");
+    require(within(f.slots.strip(0, 1), 0, tokens), "a verb");
 
     Numbering stems;
     f.way_starts.push_back(0);
@@ -120,20 +127,25 @@ Facts facts_in(PyObject* facts, const Weights& w, int tokens, int content_slots)
 }
 
 PyObject* py_link(PyObject* args) {
-    PyObject *weights, *token_vectors, *facts, *known_links, *link_odds, *place_odds;
+    PyObject *weights, *token_vectors, *token_odds, *facts, *calibration_weights;
     int content_slots, passes;
     float settled;
-    checked(PyArg_ParseTuple(args, "OOOOiifOO", &weights, &token_vectors, &facts, &known_links,
-                             &content_slots, &passes, &settled, &link_odds, &place_odds));
+    checked(PyArg_ParseTuple(args, "OOOOOiif", &weights, &token_vectors, &token_odds, &facts,
+                             &calibration_weights, &content_slots, &passes, &settled));
     const Weights& w = weights_in(weights);
-    const Buffer vectors(token_vectors, 'f'), known(known_links, 'f');
-    const Buffer odds(link_odds, 'f'), places(place_odds, 'f');
-    const int tokens = vectors.matrix().rows - 1;
+    const Buffer vectors(token_vectors), verb_odds(token_odds), calibration(calibration_weights);
+    const int tokens = verb_odds.matrix().columns;
     const Facts f = facts_in(facts, w, tokens, content_slots);
-    const int count = f.count, total = f.size + count;
-    link(w, vectors.matrix(tokens + 1, w.words.columns), f, known.matrix(count, total), passes,
-         settled, odds.matrix(count, total), places.matrix(count, count));
-    Py_RETURN_NONE;
+    const Matrix odds = zeros(f.count, f.size + f.count), places = zeros(f.count, f.count);
+    link(w, vectors.matrix(tokens + 1, w.words.columns), f, passes, settled, odds, places);
+    const Matrix verbs = verb_signs(f, verb_odds.matrix(1, tokens).at, tokens);
+    Owned links(PyList_New(0));
+    for (const Link& l : choose(f, odds, places, verbs, calibration.matrix(2, 2 * SIGNS + 1))) {
+        const double chance = std::rint(1000.0 * l.chance) / 1000;
+        const Owned row(Py_BuildValue("iidN", l.taker, l.source, chance, PyBool_FromLong(l.is_place)));
+        checked(!PyList_Append(links.get(), row.get()));
+    }
+    return links.release();
 }
 
 PyMethodDef functions[] = {

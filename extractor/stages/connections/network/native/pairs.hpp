@@ -15,7 +15,7 @@ constexpr float WEIGHT_OF_WAY[WAYS] = {2, 2, 1, 0.5, 1};
 struct Facts {
     int count, size, matcher_features;  // of actions, lines, and features in `matches`
     Matrix verbs, slots, content, action_flags, positions, line_words, line_flags, groups;
-    Matrix matches, hints;
+    Matrix matches, hints, known;
     std::vector<int> token_stems, way_stems, way_starts;
     int stem_count;
 
