@@ -60,7 +60,8 @@ def _verb_signs(facts: Facts, verb_odds: Floats) -> Floats:
     own = [slots[0] for slots in facts.slots]
     verbs = np.abs(tokens[own])  # a verb that it did not choose is an -ing form, or was given
     tokens[own] = -np.inf
-    return np.stack([verbs, tokens[content_slots(facts)].max(1)])
+    signs: Floats = np.stack([verbs, tokens[content_slots(facts)].max(1)])
+    return signs
 
 
 def chances(chosen: Chosen, size: int, calibration: Floats) -> Floats:

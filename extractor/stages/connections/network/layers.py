@@ -7,6 +7,8 @@
 `link` starts from a guess, in which each action feeds the next, and revises all links at once,
 `PASSES` times. Each pass sees the kitchen that the last one implies: which results are still open,
 what each holds and has been through, and which lines are used, whether earlier or later.
+
+`native/encode.hpp` and `native/link.hpp` are the compiled twins of this module.
 """
 
 from collections.abc import Callable, Iterator, Mapping

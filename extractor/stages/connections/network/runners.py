@@ -30,7 +30,7 @@ class NumpyRunner:
         self._weights, self._calibration, self._engine = weights, calibration, layers.Engine()
 
     def encode(self, row: TokenRow) -> tuple[Floats, Floats, Floats]:
-        """For each token: its vector, the log-odds that it is an action, and that it is optional."""
+        """Each token's vector, and the log-odds that it is an action, and an optional one."""
         with one_thread():
             vectors = layers.encode(self._weights, *row.arrays(), self._engine)
             none, action, optional = layers.tag(self._weights, vectors, self._engine).T
@@ -42,10 +42,8 @@ class NumpyRunner:
         The passes end early once no link's log-odds are within `settled` of 0.
         """
         with one_thread():
-            inputs = inputs_of(facts)
-            for last in layers.link(
-                self._weights, vectors, inputs, self._engine, known_links(facts)
-            ):
+            inputs, known = inputs_of(facts), known_links(facts)
+            for last in layers.link(self._weights, vectors, inputs, self._engine, known):
                 odds = np.where(inputs.allowed > 0, last[0], -np.inf)
                 if not (np.abs(odds) < settled).any():
                     break

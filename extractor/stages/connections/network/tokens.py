@@ -45,7 +45,7 @@ def token_row(text: Text, vocabulary: Vocabulary) -> TokenRow:
     )
 
 
-def _listed(text: Text, words: list[str]) -> list[bytes]:
+def _listed(text: Text, words: list[str]) -> list[bytearray]:
     """Whether each word is on a line of the list, in a food's name, and the last word of one."""
     on_line: set[str] = set()
     in_name: set[str] = set()
@@ -55,7 +55,7 @@ def _listed(text: Text, words: list[str]) -> list[bytes]:
         in_name |= line.naming.words
         heads |= line.naming.heads
     nouns = [*map(singular, words)]
-    return [bytes(map(listed.__contains__, nouns)) for listed in (on_line, in_name, heads)]
+    return [bytearray(map(listed.__contains__, nouns)) for listed in (on_line, in_name, heads)]
 
 
 def _layout(text: Text, words: list[str], firsts: list[int]) -> list[bytearray]:

@@ -110,7 +110,8 @@ class Numbering {
 
     int find(PyObject* text) const {
         require(PyUnicode_CheckExact(text), "that for a stem");
-        PyObject* found = PyUnicode_GET_LENGTH(text) ? PyDict_GetItem(numbers_.get(), text) : nullptr;
+        PyObject* found =
+            PyUnicode_GET_LENGTH(text) ? PyDict_GetItem(numbers_.get(), text) : nullptr;
         return found ? PyLong_AsLong(found) : 0;
     }
 

@@ -16,7 +16,8 @@ inline float chance_of(const float (&signs)[SIGNS], const float* calibration) {
     float odds = calibration[2 * SIGNS];
     for (int i = 0; i < SIGNS; ++i) {
         const float sign = std::clamp(signs[i], -SUREST, SUREST);
-        odds += calibration[i] * sign + calibration[SIGNS + i] * std::log(1 + std::exp(sign * AGAINST[i]));
+        odds += calibration[i] * sign +
+                calibration[SIGNS + i] * std::log(1 + std::exp(sign * AGAINST[i]));
     }
     return 1 / (1 + std::exp(-odds));
 }
@@ -55,11 +56,12 @@ inline std::vector<Link> choose(const Facts& f, Matrix odds, Matrix places, Matr
                 to = std::max(to, odds[a][s]), from = std::max(from, odds[a][s]);
             }
     for (Link& link : links) {
-        const int a = link.taker, s = link.source, is_flow = s >= size, other = is_flow ? s - size : a;
-        link.chance = chance_of({odds[a][s], refused_to[2 * a + is_flow], refused_from[s],
-                                 std::min(verbs[a][0], verbs[other][0]),
-                                 std::max(verbs[a][1], verbs[other][1])},
-                                calibration[is_flow]);
+        const int a = link.taker, s = link.source, is_flow = s >= size,
+                  other = is_flow ? s - size : a;
+        link.chance = chance_of(
+            {odds[a][s], refused_to[2 * a + is_flow], refused_from[s],
+             std::min(verbs[a][0], verbs[other][0]), std::max(verbs[a][1], verbs[other][1])},
+            calibration[is_flow]);
     }
     return links;
 }

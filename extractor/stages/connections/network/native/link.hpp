@@ -11,10 +11,13 @@ inline Matrix first_nodes(const Weights& w, Matrix vectors, const Facts& f) {
     const Scratch::Loan loan(scratch);
     const Matrix lines = zeros(f.size, w.line.weights.rows);
     const Matrix actions = zeros(f.count, w.action.weights.rows);
-    const auto vector = [&](int token) { return vectors.row(token < 0 ? vectors.rows - 1 : token); };
+    const auto vector = [&](int token) {
+        return vectors.row(token < 0 ? vectors.rows - 1 : token);
+    };
     for (int l = 0; l < f.size; ++l) {
         for (int slot = 0; slot < f.line_words.columns; ++slot) {
-            const Matrix pool = lines.row(l).strip(((slot > 0) + (slot > NAME_SLOTS)) * width, width);
+            const Matrix pool =
+                lines.row(l).strip(((slot > 0) + (slot > NAME_SLOTS)) * width, width);
             add(pool, w.words.row(f.line_words[l][slot]), slot ? 0.5 : 1);
         }
         std::copy_n(f.line_flags[l], f.line_flags.columns, lines[l] + 3 * width);
@@ -57,8 +60,10 @@ inline Matrix evidence(const PairWeights& w, Matrix vectors, const Facts& f, Mat
             named[0][pair] = std::min(strength, 1.0f);
             for (int slot = 0; strength && slot < pointing.columns; ++slot) {
                 if (!pointing[pair][slot]) continue;
-                if (rows[slot] < 0) rows[slot] = tokens.size(), tokens.push_back(f.content[a][slot]);
-                pointers.push_back({pair, rows[slot], pointing[pair][slot] / std::max(strength, 1.0f)});
+                if (rows[slot] < 0)
+                    rows[slot] = tokens.size(), tokens.push_back(f.content[a][slot]);
+                pointers.push_back(
+                    {pair, rows[slot], pointing[pair][slot] / std::max(strength, 1.0f)});
             }
         }
     }
@@ -91,7 +96,8 @@ inline Kitchen kitchen(Matrix links, Matrix places, const Inputs& r, int size) {
         add(reached, product(leaps, reached));
     }
     cap(reached, 1);
-    const Matrix before = feature(2), after = feature(3), passed_over = feature(5), kinds = feature(6);
+    const Matrix before = feature(2), after = feature(3), passed_over = feature(5),
+                 kinds = feature(6);
     put(feature(0), links);
     put(feature(1), reached);
     for (int a = 1, b = count - 2; a < count; ++a, --b) {
@@ -113,16 +119,20 @@ inline Kitchen kitchen(Matrix links, Matrix places, const Inputs& r, int size) {
     }
     cap(state.band(0, OWN_STATE * count), 2);
     for (int i = 0; i < RELATIONS; ++i)
-        add_product(state.band((OWN_STATE + 3 * i) * count, 3 * count), state.band(0, 3 * count), r.relations[i]);
+        add_product(state.band((OWN_STATE + 3 * i) * count, 3 * count), state.band(0, 3 * count),
+                    r.relations[i]);
     return {links, reached, waiting, state};
 }
 
 inline void update(const PassWeights& w, Matrix nodes, const Kitchen& k, const Inputs& r) {
     const Scratch::Loan loan(scratch);
     const int count = k.links.rows, size = nodes.rows - count, width = nodes.columns;
-    const Matrix told = product(nodes, w.message), inputs = zeros(nodes.rows, w.update.weights.rows);
+    const Matrix told = product(nodes, w.message),
+                 inputs = zeros(nodes.rows, w.update.weights.rows);
     const Matrix lines = told.band(0, size), actions = told.band(size, count);
-    const auto message = [&](int i) { return inputs.strip(width + i * told.columns, told.columns); };
+    const auto message = [&](int i) {
+        return inputs.strip(width + i * told.columns, told.columns);
+    };
     const Matrix counts = message(RELATIONS + SUMS);
     const auto hear = [&](int i, Matrix weights, Matrix tellers) {
         const int first = nodes.rows - weights.rows;
@@ -167,26 +177,31 @@ inline void score_pairs(const PairWeights& w, Matrix pairs, Matrix state, Matrix
 inline void score(const PassWeights& w, Matrix nodes, const Kitchen& k, const Facts& f, Matrix uses,
                   Matrix flows, Matrix odds, Matrix places) {
     const int size = f.size, count = f.count, width = w.clues.columns, clue = w.clues.rows / 2;
-    const Matrix lines = w.as_line(nodes.band(0, size)), actions = w.as_action(nodes.band(size, count));
+    const Matrix lines = w.as_line(nodes.band(0, size)),
+                 actions = w.as_action(nodes.band(size, count));
     const auto role = [&](int index) { return actions.strip(2 * index * width, 2 * width); };
     for (int a = 0; a < count; ++a) {
         const Scratch::Loan loan(scratch);
         const Matrix state{k.state[a], size + a, STATE, 1, count * k.state.down};
-        const Matrix of_lines = uses.band(f.uses_of(a), size), of_actions = flows.band(f.flows_into(a), a);
-        score_pairs(w.use, copy(of_lines.strip(0, width)), state.band(0, size), role(0).row(a), lines,
-                    odds[a], nullptr);
+        const Matrix of_lines = uses.band(f.uses_of(a), size),
+                     of_actions = flows.band(f.flows_into(a), a);
+        score_pairs(w.use, copy(of_lines.strip(0, width)), state.band(0, size), role(0).row(a),
+                    lines, odds[a], nullptr);
 
         const Matrix pairs = copy(of_actions.strip(0, width)), taker = copy(role(1).row(a));
         const Matrix elsewhere = zeros(1, width);
         for (int kind = 0; kind < 2; ++kind) {
             const Matrix named = kind ? of_actions : of_lines;
-            const Matrix clues = product(k.reached.band(0, a).strip(kind * size, named.rows), named.strip(width, clue));
+            const Matrix clues = product(k.reached.band(0, a).strip(kind * size, named.rows),
+                                         named.strip(width, clue));
             combine(clues, clues, EACH(to /= 1 + from));
             add_product(pairs, clues, w.clues.band(kind * clue, clue));
-            add_product(elsewhere, product(k.waiting.row(a), clues), w.open_clues.band(kind * clue, clue));
+            add_product(elsewhere, product(k.waiting.row(a), clues),
+                        w.open_clues.band(kind * clue, clue));
         }
         add(taker.strip(0, width), elsewhere), add(taker.strip(width, width), elsewhere);
-        score_pairs(w.flow, pairs, state.band(size, a), taker, role(2).band(0, a), odds[a] + size, places[a]);
+        score_pairs(w.flow, pairs, state.band(size, a), taker, role(2).band(0, a), odds[a] + size,
+                    places[a]);
     }
 }
 
@@ -195,8 +210,8 @@ inline float belief(float odds) {
 }
 
 // Fills in the odds of the pairs that could be links. It ends early once none is within `settled`.
-inline void link(const Weights& w, Matrix vectors, const Facts& f, int passes,
-                 float settled, Matrix odds, Matrix place_odds) {
+inline void link(const Weights& w, Matrix vectors, const Facts& f, int passes, float settled,
+                 Matrix odds, Matrix place_odds) {
     const int size = f.size, count = f.count;
     const Inputs r = inputs_of(f);
     const Matrix nodes = first_nodes(w, vectors, f);

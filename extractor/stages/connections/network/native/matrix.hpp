@@ -16,8 +16,12 @@ struct Matrix {
 
     float& operator()(int row, int column) const { return at[row * down + column * across]; }
     float* operator[](int row) const { return at + row * down; }
-    Matrix band(int first, int count) const { return {(*this)[first], count, columns, down, across}; }
-    Matrix strip(int first, int count) const { return {at + first * across, rows, count, down, across}; }
+    Matrix band(int first, int count) const {
+        return {(*this)[first], count, columns, down, across};
+    }
+    Matrix strip(int first, int count) const {
+        return {at + first * across, rows, count, down, across};
+    }
     Matrix row(int index) const { return band(index, 1); }
     Matrix transposed() const { return {at, columns, rows, across, down}; }
 };
@@ -28,7 +32,8 @@ class Scratch {
     Matrix zeros(int rows, int columns) {
         const std::ptrdiff_t down = whole_lanes(columns);
         const std::size_t size = rows * down + LANES;
-        while (block_ < blocks_.size() && used_ + size > blocks_[block_].size()) ++block_, used_ = 0;
+        while (block_ < blocks_.size() && used_ + size > blocks_[block_].size())
+            ++block_, used_ = 0;
         if (block_ == blocks_.size()) blocks_.emplace_back(std::max(size, BLOCK));
         const auto start = reinterpret_cast<std::uintptr_t>(blocks_[block_].data() + used_);
         float* at = reinterpret_cast<float*>((start + sizeof(Lanes) - 1) & -sizeof(Lanes));
@@ -73,7 +78,8 @@ inline void add_tile(const Matrix& out, const Matrix& a, const Matrix& b, int ro
     float* right = b.at + column;
     for (int k = a.columns; k; --k, left += a.across, right += b.down)
         for (int i = 0; i < ROWS; ++i)
-            for (int j = 0; j < WIDE; ++j) sums[i][j] += left[i * a.down] * lanes(right + j * LANES);
+            for (int j = 0; j < WIDE; ++j)
+                sums[i][j] += left[i * a.down] * lanes(right + j * LANES);
     for (int i = 0; i < ROWS; ++i)
         for (int j = 0; j < WIDE; ++j) lanes(out[row + i] + column + j * LANES) = sums[i][j];
 }
@@ -93,8 +99,10 @@ __attribute__((noinline)) inline void add_product(Matrix out, Matrix a, Matrix b
         int column = 0;
         for (; b.columns - column > LANES; column += 2 * LANES) {
             const bool last_three = whole_lanes(b.columns - column) == 3 * LANES;
-            if (last_three) add_tiles<4, 3>(out, left, right, 0, column), column += LANES;
-            else add_tiles<6, 2>(out, left, right, 0, column);
+            if (last_three)
+                add_tiles<4, 3>(out, left, right, 0, column), column += LANES;
+            else
+                add_tiles<6, 2>(out, left, right, 0, column);
         }
         if (column < b.columns) add_tiles<8, 1>(out, left, right, 0, column);
     }
@@ -118,7 +126,9 @@ inline void combine(Matrix to, Matrix from, Change change) {
 #define EACH(...) [=](Lanes& to, [[maybe_unused]] const Lanes& from) { __VA_ARGS__; }
 
 inline void put(Matrix to, Matrix from) { combine(to, from, EACH(to = from)); }
-inline void add(Matrix to, Matrix from, float times = 1) { combine(to, from, EACH(to += times * from)); }
+inline void add(Matrix to, Matrix from, float times = 1) {
+    combine(to, from, EACH(to += times * from));
+}
 inline void scale(Matrix x, float times) { combine(x, x, EACH(to *= times)); }
 inline void rectify(Matrix x) { combine(x, x, EACH(to = to > 0 ? to : Lanes{})); }
 inline void cap(Matrix x, float most) { combine(x, x, EACH(to = to < most ? to : Lanes{} + most)); }
@@ -139,5 +149,6 @@ inline float sum(Matrix row) {
 inline float dot(float* a, float* b, int columns) {
     Lanes sums{};
     for (int j = 0; j < columns; j += LANES) sums += lanes(a + j) * lanes(b + j);
-    return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+    return ((sums[0] + sums[4]) + (sums[2] + sums[6])) +
+           ((sums[1] + sums[5]) + (sums[3] + sums[7]));
 }

@@ -58,9 +58,8 @@ PyObject* py_prepare(PyObject* args) {
     };
     std::vector<int> reaches;
     for (PyObject* reach : Items(dilations)) reaches.push_back(number(reach));
-    return PyCapsule_New(new Weights(named, reaches), "weights", [](PyObject* capsule) {
-        delete &weights_in(capsule);
-    });
+    return PyCapsule_New(new Weights(named, reaches), "weights",
+                         [](PyObject* capsule) { delete &weights_in(capsule); });
 }
 
 PyObject* py_encode(PyObject* args) {
@@ -77,7 +76,8 @@ PyObject* py_encode(PyObject* args) {
     require(!length || traits_size % length == 0, "the tokens' traits");
     const Buffer vectors(out_vectors), odds(out_odds);
     const Matrix x = vectors.matrix(length + 1, w.words.columns).band(0, length);
-    encode(w, numbers, std::string_view(traits, traits_size), std::string_view(context, context_size), x);
+    encode(w, numbers, std::string_view(traits, traits_size),
+           std::string_view(context, context_size), x);
     tag(w, x, odds.matrix(2, length));
     Py_RETURN_NONE;
 }
@@ -105,7 +105,8 @@ Facts facts_in(PyObject* facts, const Weights& w, int tokens, int content_slots)
     require(within(f.slots, -1, tokens) && within(f.content, -1, tokens), "a token");
     for (auto [pairs, most] : {std::pair(f.matches, f.matcher_features), {f.hints, content_slots}})
         require(within(pairs.strip(0, 1), 0, f.count) && within(pairs.strip(1, 1), 0, f.size) &&
-                    within(pairs.strip(2, 1), 0, most), "a match");
+                    within(pairs.strip(2, 1), 0, most),
+                "a match");
     f.known = table_of("known", 3, -1);
     require(within(f.known.strip(0, 1), 0, f.count), "a known link");
     for (int i = 0; i < f.known.rows; ++i)
@@ -142,7 +143,8 @@ PyObject* py_link(PyObject* args) {
     Owned links(PyList_New(0));
     for (const Link& l : choose(f, odds, places, verbs, calibration.matrix(2, 2 * SIGNS + 1))) {
         const double chance = std::rint(1000.0 * l.chance) / 1000;
-        const Owned row(Py_BuildValue("iidN", l.taker, l.source, chance, PyBool_FromLong(l.is_place)));
+        const Owned row(
+            Py_BuildValue("iidN", l.taker, l.source, chance, PyBool_FromLong(l.is_place)));
         checked(!PyList_Append(links.get(), row.get()));
     }
     return links.release();

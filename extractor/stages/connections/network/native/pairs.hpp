@@ -7,7 +7,7 @@
 
 constexpr int WAYS = 5, OVERLAPS = WAYS + 3, RELATIONS = 4;
 constexpr int OWN_LINE_FEATURES = OVERLAPS + 6, ACTION_FEATURES = OVERLAPS + 13;
-constexpr int HEAD = 0, WORD = 1, TITLE = 3;  // ways
+constexpr int HEAD = 0, WORD = 1, TITLE = 3;   // ways
 constexpr int TAKEN = 0, SCORE = 2, BEST = 3;  // features that the matcher gives
 constexpr float WEIGHT_OF_WAY[WAYS] = {2, 2, 1, 0.5, 1};
 
@@ -37,8 +37,12 @@ class SharedWords {
     };
 
     explicit SharedWords(const Facts& f)
-        : starts_(f.stem_count + 1), ends_(f.stem_count), words_(f.size + f.count),
-          users_(2 * f.stem_count), targets_(f.way_stems.size()), facts_(f) {
+        : starts_(f.stem_count + 1),
+          ends_(f.stem_count),
+          words_(f.size + f.count),
+          users_(2 * f.stem_count),
+          targets_(f.way_stems.size()),
+          facts_(f) {
         for (int stem : f.way_stems) ++starts_[stem + 1];
         std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
         std::copy_n(starts_.begin(), f.stem_count, ends_.begin());
@@ -81,7 +85,8 @@ class SharedWords {
             });
         });
         for_stems(own, TITLE, [&](int stem) {
-            for_targets(stem, own, [&](int source, int ways) { found[source][7] += ways >> TITLE & 1; });
+            for_targets(stem, own,
+                        [&](int source, int ways) { found[source][7] += ways >> TITLE & 1; });
         });
         cap(found, 2);
     }
@@ -166,8 +171,11 @@ inline void relate(const Facts& f, const SharedWords& shared, Matrix* relations)
 inline Inputs inputs_of(const Facts& f) {
     const int size = f.size, uses = f.uses_of(f.count), flows = f.flows_into(f.count);
     const int slots = f.content.columns;
-    Inputs r{zeros(uses, f.matcher_features + OWN_LINE_FEATURES), zeros(flows, ACTION_FEATURES),
-             zeros(uses, slots), zeros(flows, slots), {}};
+    Inputs r{zeros(uses, f.matcher_features + OWN_LINE_FEATURES),
+             zeros(flows, ACTION_FEATURES),
+             zeros(uses, slots),
+             zeros(flows, slots),
+             {}};
     const SharedWords shared(f);
     for (int a = 0; a < f.count; ++a) {
         const Scratch::Loan loan(scratch);

@@ -42,17 +42,22 @@ class Weights {
 
     Weights(const Named& named, const std::vector<int>& dilations) {
         const auto kept = [&](const std::string& name) { return keep(named(name)); };
-        const auto dense = [&](const std::string& name) { return Dense{kept(name), kept(name + "+")}; };
+        const auto dense = [&](const std::string& name) {
+            return Dense{kept(name), kept(name + "+")};
+        };
         words = kept("words"), flags = kept("flags");
         for (int reach : dilations) {
             const std::string name = "convolve" + std::to_string(convolutions.size());
             convolutions.push_back(winograd(copy_of(named(name)), kept(name + "+"), reach));
         }
-        tag = dense("tag"), tag_out = dense("tag out"), action = dense("action"), line = dense("line");
+        tag = dense("tag"), tag_out = dense("tag out"), action = dense("action"),
+        line = dense("line");
         const Matrix pointing = named("pointing");
         const int half = pointing.columns / 2;
-        first.use.features = kept("use features"), first.use.pointing = keep(pointing.strip(0, half));
-        first.flow.features = kept("flow features"), first.flow.pointing = keep(pointing.strip(half, half));
+        first.use.features = kept("use features"),
+        first.use.pointing = keep(pointing.strip(0, half));
+        first.flow.features = kept("flow features"),
+        first.flow.pointing = keep(pointing.strip(half, half));
         for (const std::string stage : {"first ", "later "}) {
             PassWeights& w = stage == "first " ? first : later;
             w.message = kept(stage + "message");
@@ -61,7 +66,8 @@ class Weights {
             w.as_action = dense(stage + "as action"), w.as_line = dense(stage + "as line");
             for (const std::string kind : {"use ", "flow "}) {
                 PairWeights& pair = kind == "use " ? w.use : w.flow;
-                pair.state = kept(stage + kind + "state"), pair.score = kept(stage + kind + "score");
+                pair.state = kept(stage + kind + "state"),
+                pair.score = kept(stage + kind + "score");
                 pair.out = keep(named(stage + kind + "out").transposed());
                 pair.out_bias = kept(stage + kind + "out+");
             }
@@ -81,8 +87,8 @@ class Weights {
     Matrix keep(Matrix x) { return copy_of(x, memory_); }
 
     Convolution winograd(Matrix taps, Matrix bias, int reach) {
-        constexpr float G[Convolution::POINTS][3] = {
-            {6, 0, 0}, {-4, -4, -4}, {-4, 4, -4}, {1, 2, 4}, {1, -2, 4}, {0, 0, 24}};
+        constexpr float G[Convolution::POINTS][3] = {{6, 0, 0}, {-4, -4, -4}, {-4, 4, -4},
+                                                     {1, 2, 4}, {1, -2, 4},   {0, 0, 24}};
         const int width = taps.columns;
         Convolution found{reach, {}, bias};
         for (int point = 0; point < Convolution::POINTS; ++point) {
