@@ -23,43 +23,25 @@ _KITCHENS = [(1, 1, 4), (1, 1, 4), (2, 1, 4), (1, 2, 2), (2, 2, 1)]  # cooks, ov
 
 
 def compare_totals(recipes: Sequence[cookgraph.Recipe]) -> None:
-    """Each recipe that states its time, planned alone for one cook."""
+    """Each recipe that states its time, planned alone for one cook. Nothing is taken off a plan.
+
+    A total does not cover its recipe if the times in the steps alone come to more, as when it
+    leaves out a night's chilling.
+    """
     whole, covered = [], []
     for recipe in recipes:
         if recipe.stated_minutes and (planned := _plan([recipe])):
-            plan, (graph,) = planned
-            stated = recipe.stated_minutes * 60
+            plan, stated = planned[0], recipe.stated_minutes * 60
             whole.append(plan.seconds / stated)
-            covered.append(_covered_seconds(plan, graph, stated) / stated)
-    for name, ratios in (("the whole plan", whole), ("what that time covers", covered)):
+            if sum(t.end - t.start for t in plan.tasks if t.critical and not t.estimated) <= stated:
+                covered.append(whole[-1])
+    for name, ratios in (("all", whole), ("those whose total covers their steps", covered)):
         if len(ratios) > 1:
             low, middle, high = quantiles(ratios)
             near = sum(1 / _NEAR <= ratio <= _NEAR for ratio in ratios) / len(ratios)
-            print(f"planned over stated time, {len(ratios)} recipes, {name}")
+            print(f"planned over stated time, {len(ratios)} recipes: {name}")
             print(f"  median {middle:.2f}, quartiles {low:.2f} and {high:.2f}")
             print(f"  within a factor of {_NEAR}: {near:.0%}")
-
-
-def _covered_seconds(plan: "cookgraph.Plan", graph: ActionGraph, stated: float) -> int:
-    """How long a cook works, food is on the heat, or a wait that the total includes lasts.
-
-    A total counts no wait that its recipe does not time, such as softening butter or heating an
-    empty oven. Nor can it include chilling, if the steps' own times come to more than it.
-    """
-    timed = sum(t.end - t.start for t in plan.tasks if t.critical and not t.estimated)
-    counted = [
-        (task.start, task.end)
-        for task in plan.tasks
-        if task.cook is not None
-        or task.burner is not None
-        or (task.action is not None and graph.actions[task.action].technique)
-        or (not task.estimated and timed <= stated)
-    ]
-    seconds = reached = 0
-    for start, end in sorted(counted):
-        seconds += max(end - max(start, reached), 0)
-        reached = max(reached, end)
-    return seconds
 
 
 def compare_order(path: Path) -> None:

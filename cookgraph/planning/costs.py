@@ -92,7 +92,7 @@ def waiting_costs(
 
     # The dishes finish together, above all the hot ones. Serving comes last of all.
     for index, job in enumerate(dish.jobs):
-        if not followers[index]:
+        if job.serves or not followers[index]:
             wait = horizon - ends[index]
             yield (_COST_OF_EARLY_SERVING if job.serves else _COST_OF_WAIT) * wait
             yield _COST_OF_COLD_OVERDUE * overdue(wait, _PATIENCE_COLD)

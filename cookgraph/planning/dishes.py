@@ -26,6 +26,7 @@ _COMMUTING = verbs_with("commutes")
 _COOLING = verbs_with("cools")
 _SERVING = verbs_with("serves")
 _CAN_WAIT = re.compile(r"\b(?:aside|reserve|keep\b.{0,20}\b(?:warm|hot))\b", re.I)
+_AT_THE_LAST = re.compile(r"(?:(?:just|right) before serving|when ready to serve)", re.I)
 _BAKERY = frozenset({"sweetener", "chocolate", "cocoa", "yeast"})
 _SAVOURY = frozenset(
     {"meat", "seafood", "onion", "garlic", "potato", "tomato", "stock", "legume"}
@@ -159,7 +160,7 @@ def _action_jobs(
             heat=None if sets else effort.heat,
             sets_oven=sets,
             leaves_heat=not sets and leaves_heat(graph, index),
-            serves=action.verb in _SERVING,
+            serves=action.verb in _SERVING or bool(_AT_THE_LAST.match(graph.clause(index))),
             riders=tuple(riders.get(index, ())),
         )
 

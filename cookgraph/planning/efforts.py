@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from cookgraph.extractor.stages.timing.connectives import is_gerund
 from cookgraph.extractor.stages.timing.heat_sources import Source, heat_sources
 from cookgraph.extractor.stages.timing.lengths import stated_seconds
 from cookgraph.extractor.stages.timing.moments import Moment
 from cookgraph.extractor.stages.timing.typical import TypicalDurations, starts_boiling
+from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import ActionGraph
 
+_COOKING = verbs_with("cooks")
 _IT_TAKES = re.compile(r"\b(?:takes?|took) [^.]{0,20}$")
 _IN_BATCHES = re.compile(r"\bin (?:\w+ )?batches\b|\b(?:\d|one|two|three|four|few) at a time", re.I)
 _IN_ALL = re.compile(r"\btotal\b|\bin all\b")
@@ -17,11 +20,15 @@ _SOME_MORE = re.compile(r"\b(?:another|more|further|additional|longer)\b")
 _THE_REST = re.compile(r"\b(?:remaining|rest of)\b")
 _FROM_THE_COLD = re.compile(r"\b(?:from|out of) (?:the )?(?:fridge|refrigerator|freezer)")
 _PRESSING_START = re.compile(r"\b(?:press|push)\b.{0,12}\bstart\b|\bstart (?:the )?machine", re.I)
+_ON_LOW_FOR_HOURS = re.compile(r"\bon (?:low|high) for (?:[3-9]|1\d)\b[^.]{0,8}hours", re.I)
+_TO_COOL = re.compile(r"\bcool\b(?! slightly| briefly)", re.I)
+_ICING = re.compile(r"\b(?:frost|icing|buttercream|cooled cake)", re.I)
 _AN_IRON = re.compile(r"(?<!cast)[ -](?:iron|maker)\b")
 _AN_OVEN = re.compile(r"oven|°|degrees")
 _LOOK_BACK = 4  # actions that "repeat" may be about
 _LONGEST_LEAD = 7200  # of "an hour before serving"
 _LONGEST_HANDWORK = 1200  # nobody stands over a pan for longer unless told how long
+_A_CAKE, _UNTIL_COLD = 1200, 3600  # seconds of baking, and then of cooling
 _DOUGH_CYCLE, _BREAD_CYCLE = 5400, 10_800
 
 
@@ -56,6 +63,8 @@ def efforts_of(
         efforts.append(effort)
     for part, whole in graph.during:  # "season and leave for an hour" takes that hour
         own, host = efforts[part], efforts[whole]
+        if own.heat == "burner" and not host.heat and is_gerund(graph, graph.actions[part]):
+            host = efforts[whole] = host._replace(heat=own.heat)  # "cover, simmering until soft"
         if host.estimated and host.attended and not own.estimated and own.seconds > host.seconds:
             efforts[whole] = host._replace(seconds=own.seconds, attended=own.attended)
     return efforts
@@ -85,10 +94,13 @@ def _heat(
         if _AN_IRON.search(text) and not _AN_OVEN.search(text):  # waffles are "baked" too
             return "cooker"
         return None if action.verb == "keep" else heat  # to keep food warm claims no oven
+    if heat == "burner" and _ON_LOW_FOR_HOURS.search(graph.clause(index)):
+        return "cooker"
     if action.verb == "cook" and last == "oven" and not action.heat:
         return last if heat == "burner" and _SOME_MORE.search(graph.clause(index)) else heat
-    if not heat and action.verb in ("leave", "let") and index and graph.actions[index - 1].heat:
-        return earlier[-1].heat  # "turn the heat to low, and leave it"
+    if not heat and action.verb in ("leave", "let", "allow") and index:
+        cooks_on = not _COOKING.isdisjoint(graph.clause(index).split())  # "allow it to sizzle"
+        return earlier[-1].heat if cooks_on or graph.actions[index - 1].heat else None
     return heat
 
 
@@ -103,9 +115,20 @@ def _untimed(
         if batch and (batch[-1].attended or batch[-1].heat == "oven"):
             seconds = max(effort.seconds, batch[-1].seconds + batch[0].seconds * batch[0].attended)
             return batch[-1]._replace(seconds=seconds, estimated=True)
+    if _must_get_cold(graph, index, earlier):
+        return effort._replace(seconds=max(effort.seconds, _UNTIL_COLD))
     if wait := _wait_after(graph, index, moment):
         return effort._replace(seconds=wait, attended=False)
     return effort._replace(attended=effort.attended and effort.seconds <= _LONGEST_HANDWORK)
+
+
+def _must_get_cold(graph: ActionGraph, index: int, earlier: Sequence[Effort]) -> bool:
+    """Whether an action is the last cooling of a cake that is then iced."""
+    words, later = graph.clause(index), graph.actions[index + 1 :]
+    baked = any(e.heat == "oven" and e.seconds >= _A_CAKE for e in earlier[-_LOOK_BACK:])
+    if not baked or not _TO_COOL.search(words) or any(action.verb == "cool" for action in later):
+        return False
+    return any(_ICING.search(graph.clause(i)) for i in range(index + 1, len(graph.actions)))
 
 
 def _is_in_batches(graph: ActionGraph, index: int) -> bool:

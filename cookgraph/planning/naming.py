@@ -68,7 +68,7 @@ class Names:
             if _lifts_out(graph, index) or (stays_out and action.verb not in _ADDING):
                 self._lifted.update((index, *origins))
             earlier = (food for origin in origins for food in self.contents[origin])
-            self.contents.append(tuple(dict.fromkeys((*earlier, *fresh))))
+            self.contents.append(tuple(dict.fromkeys((*earlier, *fresh, *self._meat_in(action)))))
             self._cooked.append({heats[index]}.union(*(self._cooked[o] for o in origins)) - {None})
             self._said.append(self._own_name(index, origins))
             self.vessels.append(self._vessel(action, origins))
@@ -80,7 +80,8 @@ class Names:
         name = said or self.of_foods(self.contents[index])
         verb = self.graph.actions[index].verb
         is_finished = "oven" in self._cooked[index] or verb in _FINISHING
-        is_vague = name.endswith(_UNBAKED if self._cooked[index] else "mixture") or (
+        is_cooked = self._cooked[index] and not any(self._heats[index + 1 :])
+        is_vague = name.endswith(_UNBAKED if is_cooked else "mixture") or (
             is_finished and _is_made(name)
         )
         return self._dish if self._dish and is_vague and self._is_the_dish(index) else name
@@ -97,9 +98,11 @@ class Names:
         used = {food for food, action in self.graph.uses if action <= max(last, index)}
         needed = (food for food in used if self._ranks[food] <= _BULK)
         awaits = {"oven"} & set(heats[index + 1 :]) or set(heats[index + 1 :]) - {None}
-        is_shaped = (self._said[index] or "").endswith(("dough", "batter", "filling"))
-        has_all = set(needed) <= set(foods) or (is_shaped and "oven" in self._cooked[index])
-        if not has_all or (awaits and not awaits & self._cooked[index]):
+        if "oven" in self._cooked[index] and "oven" not in heats[index + 1 :]:
+            if (self._said[index] or "").endswith("batter"):
+                return True
+            needed = (food for food in needed if self._ranks[food] == _FLESH)
+        if not set(needed) <= set(foods) or (awaits and not awaits & self._cooked[index]):
             return False
         return len(foods) >= _MOST_OF_IT * len(used)
 
@@ -148,6 +151,14 @@ class Names:
         }
         is_risen = "oven" in self._cooked[index] and not kinds.isdisjoint(("leavening", "yeast"))
         return bool(kinds & (_PERISHABLE - {"dairy", "egg"} if is_risen else _PERISHABLE))
+
+    def _meat_in(self, action: Action) -> Iterator[int]:
+        """The meat that an action's object names is there, even if the links have lost it."""
+        objects = (s for a in action.arguments if a.role == "dobj" for s in a.spans)
+        heads = {_head(span.name) for span in objects if span.start and span.origin is not None}
+        for index, food in enumerate(self.graph.foods):
+            if self._ranks[index] == _FLESH and _head(food.name) in heads:
+                yield index
 
     def _best(self, foods: Iterable[int]) -> int:
         return min((self._ranks[food] for food in foods), default=_SEASONING)
@@ -222,7 +233,8 @@ class Names:
             and action.verb not in _FILLING
         ):
             return None  # meat is not called after its marinade, though that may be poured off
-        candidates = mains if action.verb in _LIFTING else mains[:2]
+        adds_food = any(other.foods for other in food_spans(action))
+        candidates = mains if action.verb in _LIFTING else mains[: 1 if adds_food else 2]
         is_own = any(head in self.graph.foods[food].name.split() for food in candidates)
         name = " ".join(span.name.split()[-2:])
         if not is_known_food(name.partition(" ")[0]) and not is_catalogued(name):
@@ -245,7 +257,8 @@ class Names:
                     continue  # what it is served with may not have been made here
                 same = self.mains(self.contents[origin]) == self.mains(self.contents[index])
                 name = self._spoken(actions[index], span) or (self._said[index] if same else None)
-                if name and _is_made(name) and len(self.contents[origin]) > 1:
+                is_raw = self._heats[index] == "oven" and _head(name or "") not in _MIXTURES
+                if name and _is_made(name) and not is_raw and len(self.contents[origin]) > 1:
                     self._said[origin] = name
 
     def _vessel(self, action: Action, origins: Sequence[int]) -> str | None:
@@ -312,6 +325,8 @@ def _rank(food: Food) -> int:
 def _dish_name(graph: ActionGraph) -> str | None:
     """The noun in a title, "pie" for "Gran's pie with cream", or else its last two words."""
     words: list[str] = _WORD.findall(_AFTER_THE_NAME.split((graph.title or "").lower())[0])
+    if len(words) > 2 and words[-2] in ("and", "n"):
+        return " and ".join(words[-3::2])
     words = [word for word in words if kind_of(word) in OPEN and word != "recipe"]
     if not words or "place" in noun_traits(singular(words[-1])):
         return None

@@ -18,6 +18,7 @@ from cookgraph.records.graph import ActionGraph, Food
 
 _UNATTENDED = verbs_with("unattended")
 _ON_STOVE = verbs_with("stove")
+_CHOPPING = frozenset({"chop", "cube", "dice", "mince"})
 _IN_OVEN = verbs_with("oven")
 # What is sold like this needs none of the work that stands before its name.
 _SOLD_READY = re.compile(
@@ -100,4 +101,6 @@ def _verbs(graph: ActionGraph, line: int) -> list[str]:
         usual_verb(graph.actions[action].verb) for used, action in graph.uses if used == line
     }
     verbs = dict.fromkeys(usual_verb(lemma(word)) for word in participles if word in asked)
+    if not in_steps.isdisjoint(_CHOPPING):
+        in_steps |= _CHOPPING
     return [verb for verb in verbs if verb not in in_steps]

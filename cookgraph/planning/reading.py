@@ -13,7 +13,8 @@ from cookgraph.records.graph import Action, ActionGraph
 
 _COOKING = verbs_with("cooks")
 _KEEPING = re.compile(
-    r"^\W*(?:store|storage|storing|leftovers?|to (?:store|reheat|freeze)|(?:do|make)[ -]ahead)\b"
+    r"^\W*(?:store|storage|storing|leftovers?|to (?:store|reheat|freeze)"
+    r"|(?:do|make|get)[ -]ahead)\b"
     r"|\b(?:keeps|(?:will|should) (?:keep|last)|any leftovers|leftovers (?:can|are|in|will)"
     r"|within \w+ (?:days|weeks|months)"
     r"|(?:is|are) best|can (?:also )?(?:freeze|store|refrigerate|keep|reheat)"
@@ -31,6 +32,7 @@ _ADVICE = re.compile(
 _ONE_WAY = re.compile(
     r"\W*(?:if (?:you(?: are|['’]re) )?(?:using|making|\w+ing in)|for an?) ", re.I
 )
+_UNTIL_IT_CAN = re.compile(r"\buntil [^,.;]*\b(?:can|will|to) (?:\w+ly )?$")
 _A_DAY = 86_400
 _LONGEST_HEADING = 7  # words
 
@@ -63,11 +65,20 @@ def sentence_numbers(graph: ActionGraph) -> list[int]:
 def without_remarks(graph: ActionGraph) -> ActionGraph:
     """The graph with the actions of its remarks marked as alternatives, which no plan schedules."""
     remarks = {index for remark in _remarks(_sentences(graph)) for index in remark.actions}
+    remarks.update(index for index in range(1, len(graph.actions)) if _is_a_sign(graph, index))
     actions = tuple(
         replace(action, mode="alternative") if index in remarks else action
         for index, action in enumerate(graph.actions)
     )
     return replace(graph, actions=actions) if any(map(is_done, actions)) else graph
+
+
+def _is_a_sign(graph: ActionGraph, index: int) -> bool:
+    """Whether a verb only tells when the last action is done: "until a knife can pierce it"."""
+    previous, action = graph.actions[index - 1], graph.actions[index]
+    return previous.step == action.step and bool(
+        _UNTIL_IT_CAN.search(graph.steps[action.step], previous.end, action.start)
+    )
 
 
 def notes_of(graph: ActionGraph, lined: Set[int]) -> dict[int, str]:

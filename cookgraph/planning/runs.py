@@ -15,6 +15,7 @@ from cookgraph.planning.jobs import Job
 from cookgraph.records.graph import ActionGraph, Pair
 
 _ON_A_BOARD = verbs_with("cuts", "shapes", "fills")
+_PLACING = verbs_with("places")
 _ADDING = verbs_with("+in")
 _LONGEST_HANDLING = 600  # seconds between two spells of heat that are still one cooking
 _LONGEST_FINISH = 300  # seconds of work in the pan after its last spell of heat
@@ -52,8 +53,10 @@ def find_runs(
                 break
             if job.heat == "burner":
                 on_burner.update(_still_on_burner(joiner.run_of[first], first, second, jobs, path))
-    # A cook finishes a sentence before turning to another dish. Only serving waits for the rest.
-    for first, second in in_sentence:
+    # A cook finishes a sentence before turning to another dish, and food that is put in its place
+    # cooks at once. Only serving waits for the rest of the meal.
+    put_on = [(a, b) for a, b in flows if jobs[a].verb in _PLACING and jobs[b].heat]
+    for first, second in (*in_sentence, *put_on):
         is_hot = any(jobs[index].heat for index in joiner.run_of[first])
         takes_oven = jobs[first].sets_oven or jobs[second].sets_oven
         cooks_anew = any(jobs[index].heat for index in joiner.run_of[second])

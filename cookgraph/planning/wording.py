@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cookgraph.planning.ovens import BROILER
 from cookgraph.planning.timetable import OvenUse, Timetable
 from cookgraph.records.printable import printable
 
@@ -74,6 +75,9 @@ def lines(plan: Timetable) -> list[Line]:
 
 
 def _preheating(plan: Timetable, use: OvenUse) -> str:
+    first = (t.text for t in plan.tasks if (t.recipe, t.start) == (use.recipe, use.ready))
+    if use.temperature_c == BROILER and any("broil" in text.lower() for text in first):
+        return "Heat the broiler"
     is_on = any(
         other.oven == use.oven and other.start < use.start <= other.end for other in plan.ovens
     )

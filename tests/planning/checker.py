@@ -203,10 +203,10 @@ def _dish(graph, tasks):
     if len(done) != len(by_action) or not by_action.keys() <= wanted:
         yield "the wrong actions are scheduled"
         return
-    notes = " ".join(task["note"] for task in tasks)
+    notes = " ".join(f"{task['line']} {task['note']}" for task in tasks)
     for index in wanted - by_action.keys():
         if graph.clause(index) not in notes:
-            yield f"{index} is neither scheduled nor in a note"
+            yield f"{index} is neither scheduled nor told"
     yield from _lines(graph, tasks)
     for first, task in by_action.items():
         yield from _task(graph, first, task, by_action)
