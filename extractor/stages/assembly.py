@@ -63,14 +63,11 @@ def _confidence(
     known = (*chances.flows.values(), *chances.uses.values())
     if isnan(sum(known)):
         return (), ()
-    of_uses = dict.fromkeys(uses, _NO_EVIDENCE)
-    for use in uses:
-        if use in chances.uses:
-            of_uses[use] = chances.uses[use]
-        elif known:
-            into = [chance for (_, to), chance in chances.flows.items() if to == use[1]]
-            of_uses[use] = min(into) if into else max(known)
-    return tuple(map(chances.flows.__getitem__, flows)), tuple(of_uses.values())
+    of_uses = dict(chances.uses)
+    for food, action in set(uses).difference(of_uses):
+        into = [chance for (_, to), chance in chances.flows.items() if to == action]
+        of_uses[food, action] = min(into) if into else max(known, default=_NO_EVIDENCE)
+    return tuple(map(chances.flows.__getitem__, flows)), tuple(map(of_uses.__getitem__, uses))
 
 
 def signature(links: list[Link]) -> str:

@@ -119,6 +119,8 @@ def test_no_duration(step):
         ("*Cook, *stirring often, until soft, about 5 minutes.", [("cook", "total")]),
         ("*Fry 3 minutes per side.", [("fry", "per-side")]),
         ("*Fry each side for 3 minutes.", [("fry", "per-side")]),
+        ("*Sear for 4 to 5 minutes over medium heat on each side.", [("sear", "per-side")]),
+        ("*Fry 5 minutes in oil until brown on each side.", [("fry", "total")]),
         (
             "*Roast 1 hour, *basting every 15 minutes.",
             [("roast", "total"), ("baste", "interval")],

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.foods.facts import NO_TERMS, Fact, Piece, Terms
 from cookgraph.lexicon.foods.reading import rows
 from cookgraph.lexicon.stems import word_set
@@ -112,11 +113,16 @@ def _is_hedged(phrase: Sequence[Piece], at: int) -> bool:
     )
 
 
+@by_word
+def _swaps_of(kinds: tuple[str, ...]) -> list[_Swap]:
+    names = {*kinds[:1], *(f"any {kind}" for kind in kinds)}
+    return [swap for swap in _SWAPS if not swap.foods.isdisjoint(names)]
+
+
 def _swapped(held: Held, head: Fact, source: Fact) -> Held:
     """A food made from another source than its usual one, by the first row that fits."""
-    names = {*head.kinds[:1], *(f"any {kind}" for kind in head.kinds)}
-    for swap in _SWAPS:
-        if not swap.foods.isdisjoint(names) and not swap.sources.isdisjoint(source.kinds):
+    for swap in _swaps_of(head.kinds):
+        if not swap.sources.isdisjoint(source.kinds):
             sure = held.sure - swap.gone - swap.doubtful
             return Held(sure, (held.possible - swap.gone) | swap.doubtful)
     return held

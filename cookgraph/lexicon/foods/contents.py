@@ -24,8 +24,10 @@ Contents = tuple[tuple[str, ...], tuple[str, ...]]
 _LONGEST_READ = 2000  # characters
 # The commonest amounts, cut off so that the rest of the line is more often found in the cache.
 _AMOUNT = re.compile(
-    r"[\d /.-]*(?:\([\d /.]+ounce\) )?(?:(?:cup|tablespoon|teaspoon|pound|ounce|tbsp|tsp|g|ml"
-    r"|(?<=[0-9] )gram|(?<=[0-9])gram|can|package|large|small|medium|chopped|sliced|finely)s? )*"
+    r"[\d /.¼-¾⅓⅔⅛-]*(?:\([\d /.-]+(?:fluid )?(?:ounce|oz\.?|pound|inch)\) )?"
+    r"(?:(?:cup|tablespoon|teaspoon|pound|ounce|[Tt]bsp\.?|tsp\.?|oz\.?|lb\.?|g|ml|quart|pint|pinch"
+    r"|(?<=[0-9] )gram|(?<=[0-9])gram|can|jar|package|large|small|medium"
+    r"|chopped|sliced|diced|grated|finely|coarsely|thinly|freshly)s? )*"
 )
 _BRACKET = re.compile(r"\(([^()]*)(?:\)|$)")
 _ASKS_FOR_FOOD = re.compile(r"(?:[0-9]|(?:to|for) (?:serv|garnish|finish|greas|dust|top)).*[^:]$")
@@ -66,7 +68,7 @@ def is_recognised(name: str) -> bool:
     return bool(found and found[-1].fact and found[-1].fact.is_food)
 
 
-@cached(1 << 16)
+@by_word
 def _after_amount(text: str) -> Contents | None:
     """None if the text names no food."""
     food, comma, remarks = text.partition(", ")
@@ -92,7 +94,7 @@ def _after_amount(text: str) -> Contents | None:
     return _in_order(reading.held()) if reading.choices else None
 
 
-@cached(1 << 14)
+@by_word
 def _names_nothing(text: str) -> bool:
     words = words_in(plain(text))
     is_a_condition = "if" in words or not _THE_USUAL.isdisjoint(words)

@@ -12,6 +12,7 @@ from cookgraph.lexicon.foods.terms import IMPLIES
 Terms = frozenset[str]
 NO_TERMS: Terms = frozenset()
 _LONGEST_NAME = 6  # words
+_ENDING = 9  # letters
 
 
 class Fact(NamedTuple):
@@ -37,16 +38,31 @@ class Piece(NamedTuple):
 
 def pieces(words: Sequence[str]) -> list[Piece]:
     """Cut `standard` words into the longest names, from the right, where English has its nouns."""
-    table, found, end = facts(), [], len(words)
+    table, endings, found, end = facts(), _endings(), [], len(words)
     while end:
-        piece, key = _single(words[end - 1]), words[end - 1]
-        for at in range(end - 2, max(end - _LONGEST_NAME, 0) - 1, -1) if key != "of" else ():
-            if words[at] != "of" and (key := words[at] + key) in table:
-                piece = Piece(tuple(words[at:end]), table[key])
-        found.append(piece)
-        end -= len(piece.words)
+        at = start = end - 1
+        key = words[at]
+        while at and end - at < _LONGEST_NAME and key != "of":
+            at -= 1
+            if words[at] == "of":
+                continue
+            key = words[at] + key
+            if key in table:
+                start, fact = at, table[key]
+            elif len(key) >= _ENDING and key[-_ENDING:] not in endings:
+                break
+        found.append(
+            Piece(tuple(words[start:end]), fact) if end - start > 1 else _single(words[start])
+        )
+        end = start
     found.reverse()
     return found
+
+
+@cached(1)
+def _endings() -> set[str]:
+    """The last letters of every name. Words that end otherwise end no longer name either."""
+    return {key[-_ENDING:] for key in facts()}
 
 
 @by_word

@@ -1,7 +1,6 @@
 """A clause cut into phrases, each with the word that joins it to the one before."""
 
 import re
-from collections.abc import Iterator
 
 from cookgraph.lexicon.caches import by_word, cached
 from cookgraph.lexicon.foods.facts import Piece, pieces
@@ -32,25 +31,22 @@ def _spelled(token: str) -> str:
     return standard(token).replace("'", "") if token[0].isalpha() or token == "&" else token
 
 
-@cached(1 << 15)
+@cached(1 << 12)
 def phrases_of(clause: str) -> list[tuple[str, Phrase]]:
-    """The phrases of a `plain` clause. The first one's joint may be empty."""
-    return list(_cut(pieces(words_in(clause))))
+    """The phrases of a `plain` clause. The first one's joint may be empty.
 
-
-def _cut(found: list[Piece]) -> Iterator[tuple[str, Phrase]]:
-    """Of two joints in a row, "or" and a purpose prevail: "or if need be"."""
-    joint = ""
+    Of two joints in a row, "or" and a purpose prevail: "or if need be".
+    """
+    phrases, joint = [], ""
     phrase: Phrase = []
-    for piece in found:
+    for piece in pieces(words_in(clause)):
         word = piece.words[0]
         if piece.fact or word not in _JOINTS:
             phrase.append(piece)
             continue
         if phrase:
-            yield joint, phrase
+            phrases.append((joint, phrase))
         if phrase or word in _PAUSES or not (joint in OR or joint in BESIDE_THE_POINT):
             joint = word
         phrase = []
-    if phrase:
-        yield joint, phrase
+    return [*phrases, (joint, phrase)] if phrase else phrases

@@ -4,9 +4,9 @@ The links come from the network or from a person, and nothing here adds or drops
 food always gets a span of food, implicit if no phrase names it, and a place's flow never does.
 """
 
-from collections import defaultdict
 from functools import partial
 from itertools import starmap
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -51,18 +51,18 @@ class _Narrator:
         self.places, self.weights = links.places, weights
         self.unnamed = _share_out(segmented, links)
         self.moves = list(starmap(Move, enumerate(segmented.clauses)))
-        self.sources: dict[int, list[int]] = defaultdict(list)
-        self.takers: dict[int, list[int]] = defaultdict(list)
+        self.sources: list[tuple[Move, ...]] = [()] * len(self.moves)
         for source, target in sorted(links.flows):
-            self.sources[target].append(source)
-            self.takers[source].append(target)
+            self.sources[target] += (self.moves[source],)
+        self.givers = list(map(itemgetter(0), links.flows))  # an action for each flow from it
+        self.givers_of_places = list(map(itemgetter(0), links.places))
         self.taken_parts: list[Result] = []
 
     def tell(self, action: int) -> Move:
         """Tell one action, after all that feed it."""
         move = self.moves[action]
-        for source in self.sources[action]:
-            move.find(self._result_for(move, self.moves[source]))
+        for earlier in self.sources[action]:
+            move.find(self._result_for(move, earlier))
         meant = _meanings(move.clause, move.edible, self.weights) if move.edible else {}
         for mention in move.clause.mentions:
             if mention.type == "other":
@@ -103,7 +103,7 @@ class _Narrator:
         """Of two results, the one that is named, or at hand, and that no other action has taken."""
         named = [m for m in clause.mentions if m.type == "food" and not m.foods and not m.vague]
         adds = is_adding(clause) or any(mention.foods for mention in clause.mentions)
-        to_the_rest = adds and len(self.takers[earlier.action]) > 1  # it goes into what stayed
+        to_the_rest = adds and self.givers.count(earlier.action) > 1  # it goes into what stayed
 
         def fit(part: Result) -> float:
             said = max([evidence(mention, part) for mention in named], default=0)
@@ -134,7 +134,7 @@ class _Narrator:
 
     def _first_result(self, move: Move) -> Result:
         """What an action leaves that takes no earlier food: a place, if it is taken only as one."""
-        is_taken = bool(self.takers[move.action])
+        is_taken = move.action in self.givers
         is_place = is_taken and not self._food_takers(move)
         if move.appliance and not move.vessel and (is_place if is_taken else only_readies(move)):
             return heated_appliance(move.action, move.clause.verb, move.appliance)
@@ -146,10 +146,7 @@ class _Narrator:
         return result
 
     def _food_takers(self, move: Move) -> int:
-        count = 0
-        for taker in self.takers[move.action]:
-            count += (move.action, taker) not in self.places
-        return count
+        return self.givers.count(move.action) - self.givers_of_places.count(move.action)
 
 
 def _share_out(segmented: Segmented, links: Links) -> dict[int, list[int]]:
@@ -192,7 +189,9 @@ def _meanings(clause: Clause, edible: list[Result], weights: Weights) -> dict[in
     """The result that each phrase means, by the phrase's start. `edible` has the newest first."""
     phrases = []
     for mention in clause.mentions:
-        if mention.type == "food" and not mention.foods and not _is_of_fresh_food(mention, clause):
+        if mention.type != "food" or mention.foods:
+            continue
+        if mention.head not in _DERIVED or not _is_of_fresh_food(mention, clause):
             phrases.append(mention)
     if not phrases:
         return {}
@@ -223,8 +222,6 @@ def _meanings(clause: Clause, edible: list[Result], weights: Weights) -> dict[in
 
 def _is_of_fresh_food(mention: Mention, clause: Clause) -> bool:
     """Whether a phrase is a part of a food that enters here: "the zest and juice of a lime"."""
-    if mention.head not in _DERIVED:
-        return False
     return any(
         not set(fresh.foods).isdisjoint(mention.scores or ())
         or (fresh.preposition in ("from", "of") and fresh.start > mention.start)

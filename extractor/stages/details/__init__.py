@@ -18,30 +18,27 @@ __all__ = ["add_details", "with_techniques"]
 def add_details(graph: ActionGraph) -> ActionGraph:
     """The graph with its `durations` and each action's circumstances, read from the clauses."""
     steps = steps_of(graph)
-    temperatures = temperatures_of(graph, steps)
-    techniques = Techniques(graph)
     actions = list(graph.actions)
+    for index, (celsius, subject) in temperatures_of(graph, steps).items():
+        actions[index] = replace(actions[index], temperature_c=celsius, temperature_of=subject)
+    techniques = Techniques(graph)
     all_durations: list[Duration] = []
     for step in steps:
         durations = durations_in(step, graph.foods)
         all_durations += durations
-        heats, conditions, tools = heats_in(step), conditions_in(step, durations), tools_in(step)
+        for index, heat in heats_in(step).items():
+            actions[index] = replace(actions[index], heat=heat)
+        for index, until in conditions_in(step, durations).items():
+            actions[index] = replace(actions[index], until=until)
+        for index, tools in tools_in(step).items():
+            actions[index] = replace(actions[index], tools=tools)
         seconds = {d.action: d.min_seconds or d.max_seconds for d in durations if d.kind == "total"}
         for index in step.indexes:
-            celsius, subject = temperatures.get(index, (None, None))
-            time, technique = seconds.get(index) or 0, None
-            if actions[index].verb in MAY_COOK:
-                technique = techniques.of(step, index, time, subject)
-            actions[index] = replace(
-                actions[index],
-                technique=technique,
-                heat=heats.get(index),
-                temperature_c=celsius,
-                temperature_of=subject,
-                until=conditions.get(index),
-                tools=tools.get(index, ()),
-                attended=is_attended(step, index, time, technique),
-            )
+            action, time, technique = actions[index], seconds.get(index) or 0, None
+            if action.verb in MAY_COOK:
+                technique = techniques.of(step, index, time, action.temperature_of)
+            attended = is_attended(step, index, time, technique)
+            actions[index] = replace(action, technique=technique, attended=attended)
     return replace(graph, actions=tuple(actions), durations=tuple(all_durations))
 
 

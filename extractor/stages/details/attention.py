@@ -4,16 +4,19 @@ import re
 
 from cookgraph.extractor.stages.details.clauses import Step
 from cookgraph.lexicon import verbs_with
+from cookgraph.lexicon.caches import by_word
 
 _WATCHED = verbs_with("watched")
 _PLACING = verbs_with("places")
 _UNATTENDED = verbs_with("unattended")
+_WAITING = verbs_with("watched", "places", "unattended")
 _TURNING_OUT = ("remove", "turn", "invert", "unmold")
 _CONSTANTLY = re.compile(
-    r"constant|continuous|continual|frequently|\boften|all the time|the whole time|vigorously"
+    r"constant|continuous|continual|frequently|often(?<=\boften)|all the time|the whole time"
+    r"|vigorously"
 )
 _LEFT_ALONE = re.compile(
-    r"(?<!dutch )(?<!french )\boven\b|rice cooker|boiling"
+    r"oven\b(?<=\boven)(?<!dutch oven)(?<!french oven)|rice cooker|boiling"
     r"|covered|undisturbed|occasionally|package|packet"
 )
 _TO_WAIT = re.compile(r" to (?:cool|rise|rest|chill|set|harden|marinate|soak|proof|prove|thaw)\b")
@@ -23,6 +26,12 @@ _INSIDE = re.compile(r"\bin(?:to)? (?:[\w°-]+ ){0,3}?(?:oven|fridge|refrigerato
 _IN_A_MACHINE = ("air-fry", "microwave", "pressure-cook", "slow-cook")
 _LONG_SECONDS = 600  # nobody stands over a pan for this long unless told to
 _WAITING_SECONDS = 60
+
+
+@by_word
+def _may_wait(verb: str) -> bool:
+    """Whether a verb can leave the cook free although no time is stated."""
+    return verb in _WAITING or verb in (*_TURNING_OUT, "come", "light", "prepare", "dry")
 
 
 def _is_left(step: Step, index: int) -> bool:
@@ -39,10 +48,12 @@ def is_attended(step: Step, index: int, seconds: int, technique: str | None) -> 
     `seconds` is the action's stated time, or 0.
     """
     action = step.actions[index]
+    if not seconds and not technique and not _may_wait(action.verb):
+        return True
     if action.verb in _PLACING:
         waits = _TO_WAIT.search(step.text, action.end, action.clause_end)
-        is_inside = "oven" in action.locations or _is_left(step, index)
-        waits_there = is_inside and _UNTIL.search(step.text, action.end, action.clause_end)
+        until = _UNTIL.search(step.text, action.end, action.clause_end)
+        waits_there = until and ("oven" in action.locations or _is_left(step, index))
         return seconds < _WAITING_SECONDS and not waits and not waits_there
     if technique in _IN_A_MACHINE or (action.verb == "come" and _is_left(step, index)):
         return False

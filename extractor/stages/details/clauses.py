@@ -1,51 +1,49 @@
 """Which action a place in a step's text belongs to."""
 
 from bisect import bisect_right
+from operator import attrgetter
 
 from cookgraph.extractor.stages.text.analysis import sentence_starts
-from cookgraph.records.graph import Action, ActionGraph, Pair
+from cookgraph.records.graph import Action, ActionGraph
 
 # After these an -ing form is the instruction itself: "continue baking".
 _GOES_ON = ("continue ", "keep ", "finish ", "start ", "begin ", "resume ")
+_STEP, _CLAUSE_START = attrgetter("step"), attrgetter("clause_start")
+_PLACE = attrgetter("step", "start")
 
 
 class Step:
     """One step's text in lower case, with its actions by their indexes in the graph."""
 
-    def __init__(
-        self,
-        graph: ActionGraph,
-        number: int,
-        indexes: list[int],
-        notes: list[Pair],
-        breaks: list[int],
-    ) -> None:
+    def __init__(self, graph: ActionGraph, number: int, indexes: range, breaks: list[int]) -> None:
         self.number = number
         self.written = graph.steps[number]
         self.text = self.written.replace("İ", "i").lower()  # the one letter that would grow
         self.actions = graph.actions
         self.indexes = indexes
-        self._starts = [graph.actions[index].clause_start for index in indexes]
-        self._notes = notes
+        self._notes = graph.notes
         self._breaks = breaks
 
     def in_note(self, position: int) -> bool:
         """Whether a position lies in text that is no instruction."""
-        before = bisect_right(self._notes, (position, len(self.text)))
-        return before > 0 and position < self._notes[before - 1][1]
+        before = bisect_right(self._notes, (self.number, position), key=_PLACE)
+        note = self._notes[before - 1] if before else None
+        return note is not None and note.step == self.number and position < note.end
 
     def action_at(self, position: int) -> int | None:
         """The action whose clause holds a position, or else the nearest one in the step."""
-        if not self.indexes or (self._notes and self.in_note(position)):
+        actions, indexes = self.actions, self.indexes
+        if self._notes and self.in_note(position):
             return None
-        after = bisect_right(self._starts, position)
-        if after and position < self.actions[self.indexes[after - 1]].clause_end:
-            return self.indexes[after - 1]
-        trails = after > 0 and self.same_sentence(self._starts[after - 1], position)
-        leads = after < len(self.indexes) and self.same_sentence(position, self._starts[after])
-        if leads and not trails:
-            return self.indexes[after]
-        return self.indexes[after - 1] if after else None
+        after = bisect_right(actions, position, indexes.start, indexes.stop, key=_CLAUSE_START)
+        last = after - 1 if after > indexes.start else None
+        if last is not None and (
+            position < actions[last].clause_end
+            or self.same_sentence(actions[last].clause_start, position)
+        ):
+            return last
+        leads = after in indexes and self.same_sentence(position, actions[after].clause_start)
+        return after if leads else last
 
     def main_action_at(self, position: int) -> int | None:
         """As `action_at`, but "cook, stirring, until soft" gives what follows to "cook"."""
@@ -72,7 +70,7 @@ class Step:
 
     def in_one_sentence(self, earlier: int, later: int) -> bool:
         """Whether two of the graph's actions stand in one sentence of this step."""
-        if earlier < self.indexes[0] or later > self.indexes[-1]:
+        if earlier not in self.indexes or later not in self.indexes:
             return False
         return self.same_sentence(self.actions[earlier].end, self.actions[later].start)
 
@@ -83,11 +81,9 @@ class Step:
 
 def steps_of(graph: ActionGraph) -> list[Step]:
     """Every step of a graph, with or without actions."""
-    indexes: list[list[int]] = [[] for _ in graph.steps]
-    for index, action in enumerate(graph.actions):
-        indexes[action.step].append(index)
-    notes: list[list[Pair]] = [[] for _ in graph.steps]
-    for note in graph.notes:
-        notes[note.step].append((note.start, note.end))
-    breaks = sentence_starts(graph)
-    return [Step(graph, n, own, sorted(notes[n]), breaks[n]) for n, own in enumerate(indexes)]
+    steps, start = [], 0
+    for number, breaks in enumerate(sentence_starts(graph)):
+        stop = bisect_right(graph.actions, number, start, key=_STEP)
+        steps.append(Step(graph, number, range(start, stop), breaks))
+        start = stop
+    return steps

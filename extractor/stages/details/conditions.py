@@ -1,20 +1,24 @@
 """The sign that an action is done: what follows "until"."""
 
 import re
-from bisect import bisect_left
 
 from cookgraph.extractor.stages.details.clauses import Step
+from cookgraph.lexicon.stems import word_set
 from cookgraph.records.graph import Duration
 
 _UNTIL = re.compile(r"til(?:(?<=\buntil)|(?<=\btil))l?\b,? ")
-_STOP = re.compile(
-    r"[;—]|\((?![0-9]+ ?(?:deg|°))|–(?![0-9])|:(?:\s|$)| - "
-    r"|,? (?:and )?then\b|,? before\b|, (?:about|around|approx)"
-    r"|,? (?:stirring|turning|whisking|tossing|basting|adding|scraping|being careful|taking care)\b"
+_GOES_ON = (
+    r"(?:(?:and )?then|before|stirring|turning|whisking|tossing|basting|adding|scraping"
+    r"|being careful|taking care)\b"
 )
-_DANGLING = re.compile(
-    r"(?:[ ,]+(?:and|or|for|about|another|an?|additional|further|usually|just|only|at least|but"
-    r"|approximately|after|every|this|should|will|takes?|which)\b){0,5}[ ,.]*$"
+_STOP = re.compile(
+    rf";|—|\((?![0-9]+ ?(?:deg|°))|–(?![0-9])|:(?:\s|$)| (?:- |{_GOES_ON})"
+    rf"|, (?:about|around|approx|{_GOES_ON})"
+)
+# These lead to the time that follows, and are no part of the condition.
+_DANGLING = word_set(
+    """and or for about another a an additional further usually just only at least but
+    approximately after every this should will take takes which"""
 )
 _LONGEST = 240  # characters
 
@@ -30,12 +34,14 @@ def conditions_in(step: Step, durations: list[Duration]) -> dict[int, str]:
         if index in found or start >= step.actions[holder].clause_end:
             continue
         end = min(step.actions[holder].clause_end, start + _LONGEST)
-        if (later := bisect_left(durations, start, key=lambda time: time.start)) < len(durations):
-            end = min(end, durations[later].start)
+        for time in durations:
+            if start <= time.start < end:
+                end = time.start
         if stop := _STOP.search(step.text, start, end):
             end = stop.start()
-        if dangling := _DANGLING.search(step.text, max(start, end - 32), end):
-            end = dangling.start()
-        if end > start:
-            found[index] = " ".join(step.written[start:end].split())
+        words = step.written[start:end].rstrip(" ,.").split()
+        while len(words) > 1 and words[-1].lower().rstrip(",") in _DANGLING:
+            words.pop()
+        if words:
+            found[index] = " ".join(words).rstrip(" ,")
     return found

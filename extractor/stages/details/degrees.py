@@ -1,7 +1,6 @@
 """Temperatures as a text writes them: "180C", "350 degrees", "gas mark 4", "by about 20°C"."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 
@@ -38,34 +37,35 @@ _GREATEST_DIFFERENCE = 100
 _CONVERSION = 4  # characters before the second scale of "by 25°F (15°C)"
 
 
-def readings_in(text: str) -> Iterator[Reading]:
+def readings_in(text: str) -> list[Reading]:
     """Each temperature in a lower-case text."""
+    readings = []
     relative_until = -1
-    for reading in _degrees(text):
-        start, end, value = reading[:3]
-        if value <= _GREATEST_DIFFERENCE and (
+    for found in _READING.finditer(text):
+        (start, end), value = found.span(), float(found["value"])
+        if (scale := _scale(text, found, value)) is None:
+            continue
+        relative = value <= _GREATEST_DIFFERENCE and bool(
             start <= relative_until
             or _BY.search(text, max(start - 20, 0), start)
             or _COMPARED.match(text, end)
-        ):
+        )
+        if relative:
             relative_until = end + _CONVERSION
-            yield reading._replace(relative=True)
-        else:
-            yield reading
+        readings.append(Reading(start, end, value, scale, relative))
     if "gas" in text:
-        for found in _GAS.finditer(text):
-            yield Reading(found.start(), found.end(), _GAS_MARKS[found[1]], "gas")
+        readings += [Reading(*gas.span(), _GAS_MARKS[gas[1]], "gas") for gas in _GAS.finditer(text)]
+    return readings
 
 
-def _degrees(text: str) -> Iterator[Reading]:
-    for found in _READING.finditer(text):
-        start, value, sign, scale = found.start(), float(found["value"]), *found.group(2, 3)
-        if scale and (sign or value >= _LEAST_WITHOUT_SIGN or not scale.isascii()):
-            yield Reading(start, found.end(), value, "c" if scale[0] in "c℃" else "f")
-        elif sign:
-            yield Reading(start, found.end(), value, "degrees")
-        elif value >= _LEAST_BARE and _is_bare_setting(text, found):
-            yield Reading(start, found.end(), value, "")
+def _scale(text: str, found: re.Match[str], value: float) -> str | None:
+    """None if the number is no temperature."""
+    sign, scale = found.group("sign", "scale")
+    if scale and (sign or value >= _LEAST_WITHOUT_SIGN or not scale.isascii()):
+        return "c" if scale[0] in "c℃" else "f"
+    if sign:
+        return "degrees"
+    return "" if value >= _LEAST_BARE and _is_bare_setting(text, found) else None
 
 
 def _is_bare_setting(text: str, number: re.Match[str]) -> bool:

@@ -9,15 +9,19 @@ from cookgraph.extractor.stages.details.weights import RATE, by_weight
 from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Duration, DurationKind, Food
 
-_SIDE_AFTER = re.compile(
-    r"\.?,? (?:(?:or so|more|longer) )?\(?(?:(?:on|for) )?(?:per|each|a|either|every)[ -]side"
-    r"|/side"
+# What follows a time may say that it is for each side, also after a place or a heat; that it is a
+# rhythm or a moment; or that it counts back from something.
+_AFTER = re.compile(
+    r"(?P<side>/side|\.?,? (?:(?:or so|more|longer) )?"
+    r"(?:(?:over|on|in|at|under) (?:(?!and |until |then |or )[a-z-]+ ){1,4}?(?=(?:on|per) ))?"
+    r"\(?(?:(?:on|for) )?(?:per|each|a|either|every)[ -]side)"
+    r"|(?P<rhythm>s?[ -](?:intervals?|increments?|bursts?|at a time|into|mark)\b)"
+    r"|(?P<ahead>\)? (?:ahead|in advance|beforehand|earlier)\b)|(?P<before> before| prior)"
 )
 _SIDE_BEFORE = re.compile(r"(?:each|per) side,? (?:of \w+ \w* ?)?(?:for )?$")
-_RHYTHM_AFTER = re.compile(r"s?[ -](?:intervals?|increments?|bursts?|at a time|into|mark)\b")
 # A rhythm ("every 10 minutes") or a moment within other work ("after 10 minutes").
 _INTERVAL_BEFORE = re.compile(r"\b(?:every|each|after|last|final|first|intervals of) $")
-_AHEAD = re.compile(r"\)? (?:ahead|in advance|beforehand|earlier)\b|(?P<before> before| prior)")
+_ONCE = ("once ", "when ", "after ")
 _BY_SIZE = re.compile(r" (?:per|for (?:each|every)) (?:inch|[0-9])")
 _INSTEAD = re.compile(r"\bor (?!until|till|so\b|more|longer)(?:[a-z-]+ ){0,4}$")
 _TAKES_TIME = verbs_with("unattended", "watched", "cooks", "mixes")
@@ -56,27 +60,27 @@ def _restates(text: str, first: Duration, time: Time) -> bool:
 
 
 def _kind(step: Step, time: Time, action: int | None) -> DurationKind:
-    text = step.text
-    lead = max(time.start - 30, 0)
-    before = text[lead : time.start]
-    if _SIDE_AFTER.match(text, time.end) or ("side" in before and _SIDE_BEFORE.search(before)):
+    before = step.text[max(time.start - 30, 0) : time.start]
+    found = _AFTER.match(step.text, time.end)
+    after = found and found.lastgroup
+    if after == "side" or ("side" in before and _SIDE_BEFORE.search(before)):
         return "per-side"
-    if text.startswith("every", time.start) or _RHYTHM_AFTER.match(text, time.end):
+    if after == "rhythm" or step.text.startswith("every", time.start):
         return "interval"
-    if _INTERVAL_BEFORE.search(before[-14:]):
+    if not before.endswith("for ") and _INTERVAL_BEFORE.search(before[-14:]):
         return "interval"
-    if action is not None and time.start < step.actions[action].start:
-        opening = step.actions[action].clause_start
-        if text.startswith(("once ", "when ", "after "), opening) and not _AHEAD.match(
-            text, time.end
-        ):
-            return "interval"  # "Once it has chilled for an hour, slice it" times no slicing
-    if not (ahead := _AHEAD.match(text, time.end)):
-        return "total"
-    if not ahead["before"] or action is None:
+    if not after:
+        return "interval" if action is not None and _is_past(step, time, action) else "total"
+    if after == "ahead" or action is None:
         return "ahead"
     # "Cool 10 minutes before slicing" lasts that long; "add 5 minutes before the end" does not.
     verb = step.actions[step.main_action(action)]
     takes_time = verb.verb in _TAKES_TIME or verb.verb in ("set", "stir", "drain")
     lasts = before.endswith("for ") or (verb.start < time.start and takes_time)
     return "total" if lasts else "ahead"
+
+
+def _is_past(step: Step, time: Time, index: int) -> bool:
+    """A time that the action only waits for is not its own: "once it has had an hour, slice it"."""
+    action = step.actions[index]
+    return time.start < action.start and step.text.startswith(_ONCE, action.clause_start)

@@ -68,7 +68,9 @@ class Techniques:
         self, index: int, action: Action, words: str, seconds: int, heated: Subject | None
     ) -> str | None:
         traits, own = verb_traits(action.verb), _of_verb(action.verb)
-        by_place = next(filter(None, map(_of_place, action.locations)), None)
+        by_place = None
+        for place in action.locations:
+            by_place = by_place or _of_place(place)
         if by_place == "air-fry" and own in ("bake", "roast", "fry"):
             return by_place
         if by_place in ("microwave", "slow-cook") and own in _IN_LIQUID:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
+import msgspec
+
+from cookgraph.extractor.stages.details.searching import matches
 from cookgraph.extractor.stages.text.numbers import NUMBER, RANGE_WORD, value_of
 
 
-class Time(NamedTuple):
+class Time(msgspec.Struct, frozen=True, gc=False):
     """A length of time and where it stands. An end that the text leaves open is None."""
 
     start: int
@@ -48,6 +50,8 @@ _CUE = re.compile(
     r"|s(?:ec(?:ond)?s?\b|(?![\w&'’])(?:(?<=[0-9]s)|(?<=[0-9] s)))"
     r"|h(?:(?:ou)?rs?\b|(?![a-z])(?:(?<=[0-9]h)|(?<=[0-9] h)))|days?\b|weeks?\b|night\b"
 )
+_UNIT_WORDS = ("min", "hour", "hr", "sec", "day", "week", "month", "night")
+_UNIT_LETTER = re.compile(r"[0-9] ?[hms](?![a-z])")
 _ADDED = re.compile(r"\.?,? ?(?:and |& |plus )?")
 _UP_TO = re.compile(
     r"\.?,?(?: ?[-–—] ?| to | \(?(?:(?:or|and|but|preferably|ideally|even|best) ){1,3}(?:for )?"
@@ -58,6 +62,7 @@ _BOUND = re.compile(
     r"|(?P<most>up ?to|(?:no|not) (?:more|longer) than|(?:a )?maximum(?: of)?|at most|less than)"
     r"|about|around|approx(?:imately|\.)?|roughly) $"
 )
+_bound_in = lru_cache(1 << 12)(_BOUND.search)
 _OR_MORE = re.compile(r" or (?:more|longer)\b| minimum\b")
 # "a second bowl", "day-old bread", "2 minute noodles".
 _NO_TIME = re.compile(r"[a-z]+(?<!one)(?<!ten) second")
@@ -73,23 +78,27 @@ _LONGEST_TIME = 2**31 - 1  # seconds; stores keep them as integers
 def times_in(text: str) -> Iterator[Time]:
     """Each length of time in a lower-case text. Only the words near a unit are looked at."""
     done = 0
-    for cue in _CUE.finditer(text):
-        if cue.start() < done:
+    has_letter = _UNIT_LETTER.search(text)
+    cues = list(_CUE.finditer(text)) if has_letter else matches(_CUE, text, _UNIT_WORDS)
+    for cue in cues:
+        start, end = cue.span()
+        if start < done:
             continue
-        lead = max(done, cue.start() - _LONGEST_COUNT)
-        lead = max(lead, text.rfind("for ", lead, cue.start()), text.rfind(", ", lead, cue.start()))
-        length = _length_of_last_part(text[lead : cue.end()])
-        if not length or not (part := _PART.match(text, cue.end() - length)):
-            done = cue.end()
-        elif _NO_TIME.fullmatch(part[0]) or _names_a_thing(text, part):
+        lead = text[max(done, start - _LONGEST_COUNT) : end]
+        length = _length_of_last_part(lead.rpartition("for ")[2].rpartition(", ")[2])
+        if not length or not (part := _PART.match(text, end - length)):
+            done = end
+        elif _names_a_thing(text, part):
             done = part.end()
         else:
-            time = _whole_time(text, part)
+            time = _whole_time(text, part, is_last=cue is cues[-1])
             done = time.end
             yield time
 
 
 def _names_a_thing(text: str, part: re.Match[str]) -> bool:
+    if part["unit"] == "second" and _NO_TIME.fullmatch(part[0]):
+        return True
     if part["unit"] not in ("m", "s"):
         return bool(_NAMES_A_THING.match(text, part.end()))
     return bool(
@@ -106,22 +115,24 @@ def _length_of_last_part(text: str) -> int:
     return len(part[0]) if part and part.end() == len(text) else 0
 
 
-def _whole_time(text: str, first: re.Match[str]) -> Time:
-    """Extend a first part over "1 hour | 30 minutes | to 2 hours", and back over "at least"."""
+def _whole_time(text: str, first: re.Match[str], *, is_last: bool) -> Time:
+    """Extend a first part over "1 hour | 30 minutes | to 2 hours", and back over "at least".
+
+    Nothing is added to the part that has the text's last unit.
+    """
     start = first.start()
-    least, most, end = _summed(text, first)
+    least, most, end = (*_seconds(first[0])[:2], first.end()) if is_last else _summed(text, first)
     closed = False
-    joint = _UP_TO.match(text, end)
+    joint = None if is_last else _UP_TO.match(text, end)
     if joint and (upper := _PART.match(text, joint.end())):
         _, longest, upper_end = _summed(text, upper)
         if longest >= most or first["night"]:
             least, most, end, closed = min(least, longest), max(most, longest), upper_end, True
             end += "(" in joint[0] and text.startswith(")", end)
-    bound = (
-        None if text.endswith("for ", 0, start) else _BOUND.search(text, max(start - 16, 0), start)
-    )
+    before = text[max(start - 16, 0) : start]
+    bound = None if before.endswith("for ") else _bound_in(before.rpartition(", ")[2])
     if bound:
-        start = bound.start()
+        start -= len(bound[0])
     if not closed and ((bound and bound["least"]) or _OR_MORE.match(text, end)):
         return Time(start, end, whole_seconds(least), None)
     return Time(

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cookgraph.extractor.stages.details.times import Time, whole_seconds
 from cookgraph.extractor.stages.ingredients import grams_in
 from cookgraph.records.graph import Food
@@ -21,9 +23,9 @@ def by_weight(time: Time, rate: re.Match[str], foods: Sequence[Food]) -> Time:
     per = rate["weight"]
     each = grams_in(per if per[0].isdigit() else f"1 {per}")
     if not grams or not each:
-        return time._replace(most=None)
+        return replace(time, most=None)
     least, most = (s and whole_seconds(s * grams / each) for s in (time.least, time.most))
-    return time._replace(least=least, most=most)
+    return replace(time, least=least, most=most)
 
 
 def _grams(food: Food) -> float:

@@ -9,7 +9,7 @@ from cookgraph.extractor.stages.timing.kitchen import leaves_heat, sets_oven
 from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
 from cookgraph.lexicon import verbs_with
-from cookgraph.records.graph import ActionGraph, Duration
+from cookgraph.records.graph import Action, ActionGraph, Duration
 
 Kind = Literal["after", "before-end", "halfway", "every", "now-and-then"]
 
@@ -18,6 +18,7 @@ _LOOK_BACK = 8  # actions among which to seek the one that is going on
 _LONG = 180  # seconds; a shorter action has no inside worth planning
 _NEAR_THE_END = 180  # seconds, for "towards the end"
 _MOST_REPEATS = 12
+_A_WORD = len(", while ")
 
 _EVERY = re.compile(r"\b(?:every|each) $")
 _LAST = re.compile(r"\b(?:last|final) $")
@@ -62,18 +63,25 @@ class Moment(NamedTuple):
         ]
 
 
-def moments_of(graph: ActionGraph) -> dict[int, Moment]:
-    """The moment of each action whose words name one."""
+def moments_of(graph: ActionGraph, among: Sequence[int] | None = None) -> dict[int, Moment]:
+    """The moment of each action whose words name one, or of each `among` these."""
+    among = range(len(graph.actions)) if among is None else among
     found: dict[int, Moment] = {}
     for time in graph.durations:
-        is_point = time.kind in ("interval", "ahead")
-        if is_point and time.action is not None and (moment := _timed(graph, time)):
-            found.setdefault(time.action, moment)
-    cues = list(filter("".join(graph.steps).__contains__, _CUES))
-    for index, action in enumerate(graph.actions if cues else ()):
-        step, start, end = graph.steps[action.step], action.clause_start, action.clause_end
-        if index in found or not any(map(step[start : end + len(", while ")].__contains__, cues)):
+        if time.kind in ("interval", "ahead") and time.action is not None and time.action in among:
+            moment = _timed(graph, time)
+            if moment:
+                found.setdefault(time.action, moment)
+    clauses = []  # each with the first word after it
+    for index in among:
+        action = graph.actions[index]
+        clauses.append(graph.steps[action.step][action.clause_start : action.clause_end + _A_WORD])
+    cues = list(filter("".join(clauses).__contains__, _CUES))
+    for index, clause in zip(among, clauses, strict=True) if cues else ():
+        if index in found or not any(map(clause.__contains__, cues)):
             continue
+        action = graph.actions[index]
+        step, start, end = graph.steps[action.step], action.clause_start, action.clause_end
         if words := _UNTIMED.search(step[start:end].lower()):
             found[index] = _untimed(words, start)
         elif _AS_IT_COOKS.match(step, end):
@@ -111,7 +119,13 @@ def long_hosts(
 
     The rest of its sentence goes with it: "After 30 minutes, remove the lid and baste."
     """
-    moments = {i: m for i, m in moments_of(graph).items() if cues[i].relation not in SUBORDINATE}
+    parts, follows_a_host = [], False
+    for index, action in enumerate(graph.actions):
+        if not follows_a_host:
+            follows_a_host = seconds[index] >= _LONG and _can_host(action)
+        elif cues[index].relation not in SUBORDINATE:
+            parts.append(index)
+    moments = moments_of(graph, parts) if parts else {}
     if not moments:
         return {}
     flows = PartialOrder(len(cues), graph.flows)
@@ -147,13 +161,14 @@ def _host(
     long = [
         (flows.precedes(index, part), index)
         for index in range(max(part - _LOOK_BACK, 0), part)
-        if wholes[index] == index
-        and seconds[index] >= _LONG
-        and is_done(action := graph.actions[index])
-        and (action.attended is False or action.verb in _COOKING)
-        and not sets_oven(action)
+        if wholes[index] == index and seconds[index] >= _LONG and _can_host(graph.actions[index])
     ]
     return max(long)[1] if long else None
+
+
+def _can_host(action: Action) -> bool:
+    waits = action.attended is False or action.verb in _COOKING
+    return waits and is_done(action) and not sets_oven(action)
 
 
 def _fits(

@@ -18,7 +18,7 @@ from cookgraph.extractor.stages.timing.lengths import stated_seconds
 from cookgraph.lexicon import VERBS, usual_verb, verbs_with
 from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.stems import word_set
-from cookgraph.records.graph import ActionGraph
+from cookgraph.records.graph import Action, ActionGraph
 
 _COOLING = verbs_with("cools")
 _PLACING = verbs_with("places")
@@ -121,7 +121,8 @@ class TypicalDurations:
         if verb in _ANNOUNCING and all(user != index for _, user in graph.uses):
             return _BRIEF_SECONDS  # "Make the sauce": the next steps take the time
         by_hand = action.attended is not False and verb not in _HEATING
-        if by_hand and _BRIEFLY.search(graph.clause(index)):
+        may_be_long = action.until or default_seconds(verb) > 2 * _BRIEF_SECONDS
+        if by_hand and may_be_long and _BRIEFLY.search(graph.clause(index)):
             return min(default_seconds(verb), 2 * _BRIEF_SECONDS)
         if (by_hand or verb not in self.often_timed) and not action.until:
             seconds = default_seconds(verb)
@@ -169,9 +170,11 @@ def _kind_of_wait(graph: ActionGraph, index: int, verb: str) -> str:
 def starts_boiling(graph: ActionGraph, index: int) -> bool:
     """Whether dry pasta goes into a hot pot, and no later action says how long it cooks."""
     action = graph.actions[index]
+    if (action.verb != "cook" and action.verb not in _PUTTING_IN) or not _takes_pasta(
+        graph, action
+    ):
+        return False
     if action.verb != "cook":
-        if action.verb not in _PUTTING_IN:
-            return False
         recent = graph.actions[max(index - 3, 0) : index]
         feeders = [graph.actions[first] for first, second in graph.flows if second == index]
         techniques = [earlier.technique for earlier in (*recent, *feeders)]
@@ -179,9 +182,6 @@ def starts_boiling(graph: ActionGraph, index: int) -> bool:
             return False
         if "drain" in [earlier.verb for earlier in recent[-2:]]:
             return False
-    foods = (graph.foods[food] for food, user in graph.uses if user == index)
-    if not any("pasta" in (food.name, *food.kind_of) and not food.preparation for food in foods):
-        return False
     if action.until or action.verb == "cook":
         return True
     in_the_pot = {index}
@@ -189,6 +189,16 @@ def starts_boiling(graph: ActionGraph, index: int) -> bool:
         if first in in_the_pot and graph.actions[first].verb != "drain":
             in_the_pot.add(second)
     return not any(graph.actions[later].technique for later in in_the_pot if later > index)
+
+
+def _takes_pasta(graph: ActionGraph, action: Action) -> bool:
+    for argument in action.arguments:
+        for span in argument.spans:
+            for index in span.foods:
+                food = graph.foods[index]
+                if ("pasta" in food.kind_of or food.name == "pasta") and not food.preparation:
+                    return True
+    return False
 
 
 def _to_temperature(graph: ActionGraph, index: int) -> int:

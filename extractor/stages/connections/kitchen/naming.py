@@ -5,7 +5,8 @@ from cookgraph.extractor.stages.connections.kitchen.references import LIQUIDS
 from cookgraph.extractor.stages.connections.kitchen.state import Move, Result
 from cookgraph.extractor.stages.ingredients import is_known_food
 from cookgraph.extractor.stages.segmentation.clause import Mention
-from cookgraph.lexicon import cached, nouns_with, verbs_with
+from cookgraph.lexicon import nouns_with, verbs_with
+from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.stems import singular
 
 # These name no result: "the dry ingredients", "repeat the layers".
@@ -81,7 +82,7 @@ def is_whole(mention: Mention, source: Result) -> bool:
     return is_definite or is_object or head in _MADE or is_known_food(head)
 
 
-@cached(maxsize=1 << 14)
+@by_word
 def _base_word(name: str) -> str:
     """The "chocolate" of "dark chocolate chips"."""
     words = list(map(singular, name.split())) or [""]

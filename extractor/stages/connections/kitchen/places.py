@@ -3,6 +3,7 @@
 from cookgraph.extractor.stages.connections.kitchen.state import Result
 from cookgraph.extractor.stages.segmentation.clause import Clause, Mention
 from cookgraph.lexicon import cached, noun_in, nouns_with, same_class, verbs_with
+from cookgraph.lexicon.caches import by_word
 
 _PLACES = nouns_with("place")
 _APPLIANCES = nouns_with("appliance")
@@ -30,7 +31,7 @@ def place_name(mention: Mention) -> str:
     return _name(mention.words)
 
 
-@cached(maxsize=1 << 14)
+@by_word
 def _appliance(words: tuple[str, ...]) -> str | None:
     noun = noun_in(words)
     if noun in ("rack", "oven") and (owner := noun_in(words[:-1])) in _APPLIANCES:
@@ -38,7 +39,7 @@ def _appliance(words: tuple[str, ...]) -> str | None:
     return noun if noun in _APPLIANCES else None
 
 
-@cached(maxsize=1 << 14)
+@by_word
 def _name(words: tuple[str, ...]) -> str:
     """Appliances and machines go by their usual name, and vessels by the recipe's."""
     if "air" in words and "fryer" in words:  # or its basket
@@ -98,4 +99,4 @@ def _is_called(vessel: str, name: str) -> bool:
 
 
 _alike = cached(1 << 12)(same_class)
-_usual_name = cached(1 << 14)(noun_in)
+_usual_name = by_word(noun_in)
