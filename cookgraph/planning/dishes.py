@@ -15,11 +15,11 @@ from cookgraph.planning.jobs import Dish, Firing, Hold, Job
 from cookgraph.planning.lines import worded
 from cookgraph.planning.naming import Names
 from cookgraph.planning.ovens import find_firings, with_continuations
-from cookgraph.planning.preparation import preparation_jobs
+from cookgraph.planning.preparation import preparation_jobs, with_cooling
 from cookgraph.planning.reading import sentence_numbers, without_remarks
 from cookgraph.planning.riders import find_riders
 from cookgraph.planning.runs import find_runs
-from cookgraph.planning.vessels import find_holds
+from cookgraph.planning.vessels import find_holds, with_tins_refilled
 from cookgraph.records.graph import ActionGraph, Pair
 
 _COMMUTING = verbs_with("commutes")
@@ -37,14 +37,14 @@ _STILL_HOT = 1200  # seconds for which a roast may rest and still be served hot
 
 def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
     """The jobs of a recipe, without its alternatives and remarks."""
-    graph = without_remarks(graph)
+    graph = with_tins_refilled(without_remarks(graph))
     whole_order, moments = _order_of(graph), moments_of(graph)
     efforts = efforts_of(graph, typical, moments)
     names = Names(graph, [effort.heat for effort in efforts])
     lines = [list(preparation_jobs(graph, i, typical)) for i in range(len(graph.ingredients))]
     jobs = [job for line in lines for job in line]
     in_order = sequence(len(graph.actions), whole_order.pairs())
-    jobs += _action_jobs(graph, efforts, in_order, moments, names)
+    jobs += with_cooling(graph, list(_action_jobs(graph, efforts, in_order, moments, names)))
     place = {job.action: index for index, job in enumerate(jobs) if job.action is not None}
     within = place | {r.action: index for index, job in enumerate(jobs) for r in job.riders}
 
@@ -54,6 +54,9 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
         for later in members(whole_order.later[action])
         if later in place
     ]
+    added = [j for j in range(sum(map(len, lines)), len(jobs)) if jobs[j].action is None]
+    pairs += [(j - 1, j) for j in added]
+    pairs += [(j, later) for j in added for first, later in pairs if first == j - 1 and later > j]
     order = PartialOrder(len(jobs), (*pairs, *_preparation_pairs(graph, lines, within, len(jobs))))
     sentences = sentence_numbers(graph)
     in_sentence = [
@@ -88,6 +91,7 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
         on_burner=on_burner,
         hot=_hot_jobs(jobs, flows),
         put_by=frozenset(j for a, j in place.items() if _CAN_WAIT.search(graph.clause(a))),
+        iced=_iced(graph, jobs, within),
         keeps=_keeps(graph),
         firings=tuple(with_continuations(firings, runs)),
         holds=tuple(holds),
@@ -204,6 +208,12 @@ def _hot_jobs(jobs: Sequence[Job], flows: Sequence[Pair]) -> frozenset[int]:
         if job.heat or (stays_hot and any(b == index and a in hot for a, b in flows)):
             hot.add(index)
     return frozenset(hot)
+
+
+def _iced(graph: ActionGraph, jobs: Sequence[Job], within: Mapping[int, int]) -> tuple[int, ...]:
+    users = (user for food, user in graph.uses if graph.foods[food].name in ("ice", "ice cube"))
+    first = sorted(within[user] for user in users if user in within)[:1]
+    return tuple(j for j in first if all(job.attended and not job.heat for job in jobs[j:]))
 
 
 def _keeps(graph: ActionGraph) -> bool:

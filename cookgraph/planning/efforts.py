@@ -28,6 +28,7 @@ _AN_OVEN = re.compile(r"oven|°|degrees")
 _LOOK_BACK = 4  # actions that "repeat" may be about
 _LONGEST_LEAD = 7200  # of "an hour before serving"
 _LONGEST_HANDWORK = 1200  # nobody stands over a pan for longer unless told how long
+_ONE_SIDE = 180  # of a pancake
 _A_CAKE, _UNTIL_COLD = 1200, 3600  # seconds of baking, and then of cooling
 _DOUGH_CYCLE, _BREAD_CYCLE = 5400, 10_800
 
@@ -93,7 +94,8 @@ def _heat(
         text = " ".join(graph.steps).lower()
         if _AN_IRON.search(text) and not _AN_OVEN.search(text):  # waffles are "baked" too
             return "cooker"
-        return None if action.verb == "keep" else heat  # to keep food warm claims no oven
+        is_timed = any(time.action == index for time in graph.durations)
+        return None if action.verb == "keep" and not is_timed else heat  # "keep warm" claims none
     if heat == "burner" and _ON_LOW_FOR_HOURS.search(graph.clause(index)):
         return "cooker"
     if action.verb == "cook" and last == "oven" and not action.heat:
@@ -117,9 +119,16 @@ def _untimed(
             return batch[-1]._replace(seconds=seconds, estimated=True)
     if _must_get_cold(graph, index, earlier):
         return effort._replace(seconds=max(effort.seconds, _UNTIL_COLD))
+    beside = [action.verb for action in graph.actions[max(index - 1, 0) : index + 2]]
+    if effort.heat == "burner" and "flip" in beside and not _is_meat(graph):
+        effort = effort._replace(seconds=min(effort.seconds, _ONE_SIDE))
     if wait := _wait_after(graph, index, moment):
         return effort._replace(seconds=wait, attended=False)
     return effort._replace(attended=effort.attended and effort.seconds <= _LONGEST_HANDWORK)
+
+
+def _is_meat(graph: ActionGraph) -> bool:
+    return any("meat" in food.kind_of for food in graph.foods)
 
 
 def _must_get_cold(graph: ActionGraph, index: int, earlier: Sequence[Effort]) -> bool:

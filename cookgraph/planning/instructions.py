@@ -1,46 +1,29 @@
 """An action as a line that stands alone: its own words, with food, amount, vessel and heat."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from cookgraph.extractor.stages.text.words import OPEN, kind_of
 from cookgraph.extractor.stages.timing.connectives import is_gerund
 from cookgraph.extractor.stages.timing.lengths import is_done
-from cookgraph.lexicon import noun_traits, verb_traits, verbs_with
+from cookgraph.lexicon import noun_traits
+from cookgraph.lexicon.stems import singular
 from cookgraph.planning import wording
+from cookgraph.planning.amounts import Amounts
+from cookgraph.planning.food_words import food_spans
 from cookgraph.planning.jobs import Job, Rider
-from cookgraph.planning.naming import Names, food_spans
+from cookgraph.planning.naming import Names
+from cookgraph.planning.objects import is_pronoun, joint_for, object_gap
 from cookgraph.planning.reading import sentence_numbers
-from cookgraph.planning.settings import Settings, says_where
-from cookgraph.quantities import Reading, Use
-from cookgraph.quantities.spelling import spelled_range
-from cookgraph.records.graph import Action, ActionGraph, Span
-from cookgraph.scaling import is_metric
+from cookgraph.planning.settings import Settings
+from cookgraph.records.graph import ActionGraph
 
-Edit = tuple[int, int, str]  # the start and end in a step, and what takes their place
-
-_ADDING = verbs_with("+in", "adds")
 # The plan itself says when, so the words that say it in the recipe go.
 _WHEN = re.compile(
     r"^(?:(?:and|but|then|next|now|first|finally|lastly|meanwhile|in the meantime|before|after"
     r"(?= \w+ing\b)|by(?= \w+ing\b)|while(?= \w+ing\b)|while(?! still| hot| warm) [^,]*,),? )+",
     re.I,
 )
-_LETTING = re.compile(r"\b(?:let|leave|allow)\b", re.I)
-_PRONOUN = re.compile(r" (?:it|them)\b(?!['’])")
-_NEXT_WORD = re.compile(r"\s*([\w'’]+|\S|$)")
-_NO_OBJECT = ("stop", "comma", "bracket", "conjunction", "preposition", "particle", "adverb")
-_SURE = 0.5  # an amount is given only for a use that is this likely
-_SURE_LINK = 0.7  # and a food that the text leaves out is named only on so sure a flow
-_MEASURED = re.compile(r"(?:\d|[¼-¾⅐-⅞]|\b(?:one|each|some|little))[^,;]{0,24}$")
-_HAS_AN_OBJECT = re.compile(
-    r"repeat|continue|start|(?:turn|switch) o(?:ff|n)\b|\w+ (?:around|about) half"
-    r"|(?:add|(?:whisk|stir|mix|beat|fold) in) (?:up|a\b|\d)"
-    r"|(?:drizzle|sprinkle) on the (?:last|rest|remaining)",
-    re.I,
-)
-_A_NOUN = re.compile(r"\ban? (?:\w+ )?$")  # "give it a quick stir"
+_SURE_LINK = 0.7  # a food that the text leaves out is named only on so sure a flow
 _IF = re.compile(r"\b(?:if|optional\w*|desired)\b", re.I)
 
 
@@ -49,15 +32,8 @@ class Instructions:
 
     def __init__(self, graph: ActionGraph, names: Names) -> None:
         self.graph, self.names = graph, names
-        self._cups = not is_metric(graph)
-        self._uses = {(use.food, use.action): use for use in Reading(graph).uses}
-        self._doubted = {
-            use
-            for use, chance in zip(graph.uses, graph.use_confidence, strict=False)
-            if chance < _SURE
-        }
+        self._amounts = Amounts(graph, names)
         self._chances = dict(zip(graph.flows, graph.flow_confidence, strict=False))
-        self._times_used = Counter(food for food, _ in self._uses)
         self._settings, self._sentences = Settings(graph, names), sentence_numbers(graph)
 
     def of_jobs(self, jobs: Sequence[Job], celsius: float | None, on_burner: bool) -> str:
@@ -119,7 +95,7 @@ class Instructions:
     def _may_be_left_out(self, index: int) -> bool:
         """Whether an action's sentence, or the line of a food in it, says so."""
         same = (i for i, number in enumerate(self._sentences) if number == self._sentences[index])
-        foods = (self.graph.foods[food] for food, user in self._uses if user == index)
+        foods = (self.graph.foods[food] for food, user in self.graph.uses if user == index)
         return any(_IF.search(self.graph.clause(i)) for i in same) or any(f.optional for f in foods)
 
     def _plain(self, index: int) -> str:
@@ -132,7 +108,7 @@ class Instructions:
         """The text of some clauses, and the food of the first that it still does not name."""
         action = self.graph.actions[indexes[0]]
         step = self.graph.steps[action.step]
-        edits = [edit for index in indexes for edit in self._amounts(index)]
+        edits = [edit for index in indexes for edit in self._amounts.edits(index)]
         if is_gerund(self.graph, action):  # "before slicing it" is a job of its own: "slice it"
             edits.append((start, action.end, action.verb))
             shared = (self.graph.actions[index] for index in others)
@@ -148,10 +124,10 @@ class Instructions:
                 and action.step == self.graph.actions[-1].step
             ):
                 missing = [(self.names.dish, "")]
-            if gap := _object_gap(step, action, end):
+            if gap := object_gap(step, action, end):
                 phrases = [_with_amount(name, amount) for name, amount in missing]
                 edits.append((*gap, f" the {wording.listed(phrases)}"))
-            elif joint := self._joint(action):
+            elif joint := joint_for(self.names, action):
                 unnamed.append(f"{joint} the {wording.listed([name for name, _ in missing])}")
         pieces, done = list[str](), start
         for first, last, words in sorted(edits):
@@ -162,49 +138,6 @@ class Instructions:
         text += ")" * (text.count("(") > text.count(")"))
         return _WHEN.sub("", text) or text, unnamed
 
-    def _amounts(self, index: int) -> Iterator[Edit]:
-        """An amount after each food that is named, and a list after "the dry ingredients"."""
-        action = self.graph.actions[index]
-        step = self.graph.steps[action.step]
-        for span in food_spans(action):
-            if span.end is None or _is_pronoun(step, span) or step.startswith(" (", span.end):
-                continue
-            uses = [use for food in span.foods if (use := self._uses.get((food, index)))]
-            if any((use.food, index) in self._doubted for use in uses):
-                continue
-            if len(uses) > 1:
-                amount = ", ".join(map(self._with_name, uses))
-            elif uses and not self._is_named(uses[0].food, step, span):
-                amount = self._amount(uses[0]) and self._with_name(uses[0])
-            elif uses:
-                is_measured = uses[0].stated or _MEASURED.search(
-                    step[span.start : span.end].lower()
-                )
-                amount = "" if is_measured else self._amount(uses[0])
-            else:
-                amount = (
-                    ""
-                    if span.portion
-                    else self._amount_of_result(span.origin, step[span.start : span.end].lower())
-                )
-            if amount:
-                end = self._end_of_name(step, span)
-                yield end, end, f" ({amount})"
-
-    def _end_of_name(self, step: str, span: Span) -> int:
-        """Past any further word of the listed name: "dill weed"."""
-        end, lines = span.end or 0, self.graph.ingredients
-        if not (more := _NEXT_WORD.match(step, end)) or kind_of(more[1].lower()) not in OPEN:
-            return end
-        last_two = f"{step[span.start : end].rpartition(' ')[2]} {more[1]}".lower()
-        is_listed = any(last_two in lines[food].lower() for food in span.foods if food < len(lines))
-        return more.end() if more[1].isalpha() and is_listed else end
-
-    def _is_named(self, food: int, step: str, span: Span) -> bool:
-        listed = self.graph.ingredients[food] if food < len(self.graph.ingredients) else ""
-        known = f"{self.graph.foods[food].name} {listed}".lower()
-        return any(word[:4] in known for word in step[span.start : span.end].lower().split()[-1:])
-
     def _missing(self, index: int, start: int, end: int) -> list[tuple[str, str]]:
         """What an action works on without naming it between these offsets, with its amount."""
         action = self.graph.actions[index]
@@ -212,7 +145,7 @@ class Instructions:
         spans = [
             span
             for span in food_spans(action)
-            if span.start is None or not start <= span.start < end or _is_pronoun(step, span)
+            if span.start is None or not start <= span.start < end or is_pronoun(step, span)
         ]
         named = {span.origin for span in food_spans(action) if span not in spans}
         is_fat = [s.origin is not None and self.names.is_background(s.origin) for s in spans]
@@ -222,75 +155,21 @@ class Instructions:
             is_doubted = self._chances.get((span.origin or 0, index), 1) < _SURE_LINK
             if span.origin is not None and span.origin not in named and not is_doubted:
                 name = self.names.of(span.origin)
-                found[name] = self._amount_of_result(span.origin, name)
+                found[name] = self._amounts.of_result(span.origin, name)
             for food in span.foods:
-                use = self._uses.get((food, index))
-                found[self.names.as_listed(food)] = self._amount(use) if use else ""
+                found[self.names.as_listed(food)] = self._amounts.of_food(food, index)
         places = (span for a in action.arguments if a.type == "location" for span in a.spans)
         if not any(food_spans(action)) and any(not start <= (s.start or -1) < end for s in places):
             vessel = self.names.vessels[index] or ""
             found["" if "appliance" in noun_traits(vessel) else vessel] = ""
         said = step[start:end].lower().partition(" until ")[0]
+        if (
+            self.names.dish
+            and len(found) == 1
+            and f" {singular(self.names.dish.split()[-1])} is " in said
+        ):
+            return []
         return [pair for pair in found.items() if pair[0] and f" {pair[0]}" not in said]
-
-    def _joint(self, action: Action) -> str | None:
-        """The word by which a line names a food that has no place in its sentence, if it must."""
-        unsaid = [span.origin for span in food_spans(action) if span.start is None]
-        if unsaid and all(o is None or self.names.is_background(o) for o in unsaid):
-            return None  # it is only the oil or water in the pan
-        step = self.graph.steps[action.step]
-        names_food = any(
-            s.start is not None and not _is_pronoun(step, s) for s in food_spans(action)
-        )
-        if action.verb in _ADDING and action.verb != "serve" and names_food:
-            return None if says_where(action) or "cuts" in verb_traits(action.verb) else "to"
-        return None if names_food else "for"
-
-    def _amount(self, use: Use) -> str:
-        """Nothing for an amount that is not known, or that "the onion" has already told."""
-        if not use.quantity or (use.quantity == 1 and use.unit in (None, "recipe")):
-            return ""
-        return spelled_range(use.quantity, use.quantity_max, use.unit, cups=self._cups)
-
-    def _with_name(self, use: Use) -> str:
-        food = self.graph.foods[use.food]
-        name = wording.listed([self.names.as_listed(use.food), *food.also])
-        return f"{self._amount(use)} {name}".strip()
-
-    def _amount_of_result(self, origin: int | None, name: str) -> str:
-        """The amount of a result that is still one line's food, and all of it."""
-        mains = self.names.mains(self.names.contents[origin]) if origin is not None else ()
-        if len(mains) != 1 or self._times_used[mains[0]] != 1:
-            return ""
-        is_it = self.names.as_listed(mains[0]).split()[-1:] == name.split()[-1:]
-        uses = (use for (food, _), use in self._uses.items() if food == mains[0])
-        return self._amount(next(uses)) if is_it else ""
-
-
-def _is_pronoun(step: str, span: Span) -> bool:
-    return span.start is not None and kind_of(step[span.start : span.end].lower()) == "pronoun"
-
-
-def _object_gap(step: str, action: Action, end: int) -> tuple[int, int] | None:
-    """Where the object of a verb would stand, if it has none or only "it"."""
-    letting = _LETTING.search(step, action.clause_start, action.end)
-    verb_start, verb_end = letting.span() if letting else (action.start, action.end)
-    verb_end = verb_start + len(step[verb_start:verb_end].partition(" ")[0])
-    verb_end += len(" and stir") * step.startswith(" and stir ", verb_end, end)
-    if pronoun := _PRONOUN.match(step, verb_end, end):
-        return pronoun.span()
-    spans = (span for a in action.arguments if a.role == "dobj" for span in a.spans)
-    if any(span.start is not None and action.clause_start <= span.start < end for span in spans):
-        return None
-    following = _NEXT_WORD.match(step, verb_end, end)
-    word = following[1].lower() if following else ""
-    if letting:
-        is_free = word == "to" or bool(verb_traits(word))
-    else:
-        is_free = not word or word[0].isdigit() or kind_of(word) in (*_NO_OBJECT, "subordinator")
-        is_free = is_free or "manner" in noun_traits(word)  # "serve hot"
-    is_taken = _HAS_AN_OBJECT.match(step, verb_start, end) or _A_NOUN.search(step, 0, verb_start)
-    return (verb_end, verb_end) if is_free and not is_taken else None
 
 
 def _with_amount(name: str, amount: str | None) -> str:

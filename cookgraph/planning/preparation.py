@@ -1,4 +1,4 @@
-"""Work hidden in the ingredient list: "almonds, toasted and chopped"."""
+"""Work that no step spells out: "almonds, toasted and chopped", and "fill the cooled cakes"."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -26,6 +26,10 @@ _SOLD_READY = re.compile(
 )
 _SOLD_CUT = frozenset({"nut", "seed", "olive", "coconut", "bread"})
 _PARTICIPLES_LISTED = re.compile(r"ed(?:,| and) \w+ed \w")
+_COOLED = re.compile(
+    r"\b(?:cooled|(?:when|once) (?:[\w’']+ ){0,3}cool)\b(?! enough| slightly)", re.I
+)
+_TO_COOL = 1800
 _NO_WORK = re.compile(r"\bor you\b.*|\(or\b[^)]*\)|\bcut(?= ?\)|$| of\b)")
 _HEATING = verbs_with("heats")
 _SPOONFULS = VAGUE_UNITS | {"clove", "inch", "leaf", "tbsp", "tsp"}
@@ -56,6 +60,23 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
             estimated=not timed,
             attended=attended,
         )
+
+
+def with_cooling(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[Job]:
+    """The jobs, and a wait after the last baking if a step takes as cooled what nothing cools."""
+    baked = max((index for index, job in enumerate(jobs) if job.heat == "oven"), default=len(jobs))
+    later = jobs[baked + 1 :]
+    yield from jobs[: baked + 1]
+    is_needed = any(_COOLED.search(graph.clause(job.action or 0)) for job in later)
+    if is_needed and all(job.attended and not job.heat for job in later):
+        if later[0].leaves_heat and not _COOLED.search(graph.clause(later[0].action or 0)):
+            yield later[0]
+            later = later[1:]
+        text = f"Let {jobs[baked].food or 'it'} cool"
+        yield Job(
+            action=None, verb="cool", text=text, seconds=_TO_COOL, estimated=True, attended=False
+        )
+    yield from later
 
 
 def _needs_hands(verb: str) -> bool:

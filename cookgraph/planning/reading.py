@@ -8,12 +8,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
+from cookgraph.extractor.stages.timing.moments import moments_of
 from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Action, ActionGraph
 
 _COOKING = verbs_with("cooks")
 _KEEPING = re.compile(
-    r"^\W*(?:store|storage|storing|leftovers?|to (?:store|reheat|freeze)"
+    r"^\W*(?:store|storage|storing|leftovers?"
     r"|(?:do|make|get)[ -]ahead)\b"
     r"|\b(?:keeps|(?:will|should) (?:keep|last)|any leftovers|leftovers (?:can|are|in|will)"
     r"|within \w+ (?:days|weeks|months)"
@@ -22,6 +23,7 @@ _KEEPING = re.compile(
     r"|\b(?:can|may) (?:also )?be \w+ [^.]*\b(?:ahead|in advance)\b",
     re.I,
 )
+_FOR_LATER = re.compile(r"\W*to (?:store|reheat|freeze|\w+ from (?:frozen|the fr))", re.I)
 _ADVICE = re.compile(
     r"^\W*(?:\w+, )?if (?!desired|using|you (?:like|wish))|^\W*(?:note|tip)s?:"
     r"|^[^,(]{0,20}\b(?:I|we) (?:usually|often|sometimes|like|prefer|find|recommend)\b"
@@ -102,6 +104,11 @@ def _sentences(graph: ActionGraph) -> list[_Sentence]:
         food: action for food, action in sorted(graph.uses)[::-1] if graph.foods[food].quantity
     }
     timed = {action for action, seconds in stated_seconds(graph).items() if seconds < _A_DAY}
+    timed.update(
+        index
+        for index, moment in moments_of(graph).items()
+        if moment.kind != "now-and-then" and index in dict(graph.during)
+    )
     actions: dict[int, dict[int, Action]] = {}
     for index, number in enumerate(sentence_numbers(graph)):
         actions.setdefault(number, {})[index] = graph.actions[index]
@@ -118,6 +125,12 @@ def _sentences(graph: ActionGraph) -> list[_Sentence]:
     ]
 
 
+def _is_advice(sentence: _Sentence) -> bool:
+    """Writers tell of real cooking as their own habit too, so that is advice only after "if"."""
+    may_be = sentence.verbs.isdisjoint(_COOKING) or sentence.words.startswith("If ")
+    return may_be and bool(_ADVICE.search(sentence.words))
+
+
 def _replaces(sentence: _Sentence, previous: _Sentence) -> bool:
     """Whether two sentences do one thing in two ways: "If using a small tin, bake…"."""
     both = _ONE_WAY.match(sentence.words) and _ONE_WAY.match(previous.words)
@@ -129,18 +142,19 @@ def _remarks(sentences: Sequence[_Sentence]) -> Iterator[_Sentence]:
     served = in_tips = False
     for number, sentence in enumerate(sentences):
         earlier, later = sentences[:number], sentences[number + 1 :]
-        is_needed = sentence.takes_food or (sentence.is_timed and not served)
+        for_later = _FOR_LATER.match(sentence.words)
+        is_needed = sentence.takes_food or (sentence.is_timed and not (served or for_later))
         cooks = sentence.verbs & _COOKING
         in_tips = in_tips and not sentence.takes_food
-        if not is_needed and sentence.actions and _KEEPING.search(sentence.words):
+        if not is_needed and sentence.actions and (for_later or _KEEPING.search(sentence.words)):
             # Once the dish is done, what follows a tip belongs to it.
             in_tips = served or all(
-                other.step == sentence.step and other.verbs.isdisjoint(_COOKING)
+                other.step == sentence.step and (for_later or other.verbs.isdisjoint(_COOKING))
                 for other in later
                 if other.actions
             )
             yield sentence
-        elif in_tips or (not (is_needed or cooks) and _ADVICE.search(sentence.words)):
+        elif in_tips or (not is_needed and _is_advice(sentence)):
             yield sentence
         elif sentence.may_be_a_heading and cooks and cooks == sentence.verbs:
             if any(o.step == sentence.step and o.is_timed and cooks & o.verbs for o in later):

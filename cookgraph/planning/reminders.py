@@ -71,7 +71,8 @@ def waits_of(dish: Dish, starts: Sequence[int], served: int) -> Iterator[Wait]:
             cooked_again.add(index)
     for *_, last in dish.runs:
         start = starts[last] + dish.jobs[last].seconds
-        end = min((starts[taker] for taker in dish.takers(last)), default=served)
+        cools = [j for j in followers[last] if dish.jobs[j].action is None]
+        end = min((starts[taker] for taker in (*cools, *dish.takers(last))), default=served)
         if end > start and not dish.jobs[last].sets_oven:
             yield Wait(last, start, end, last in dish.hot, last not in cooked_again)
 

@@ -73,6 +73,7 @@ def test_dishes_take_turns_in_the_slow_cooker():
     [
         ("Cover with foil after 25 minutes.", "Cover", 25),
         ("For the last 10 minutes, brush with the honey.", "For the last", 50),
+        ("Cover with foil after 30 minutes if it browns too fast.", "Cover", 30),
         ("Turn halfway through.", "Turn", 30),
         ("Baste often while roasting.", "Baste", 20),
         ("About 15 minutes before it is done, add the honey.", "About", 45),
@@ -109,6 +110,23 @@ def test_an_oven_that_was_switched_off_is_set_again_first():
     assert not any(overlap(off, use) for use in plan.ovens if use is not off)
     assert task(plan, "Turn the oven back").end == task(plan, "Cook").start
     assert task(plan, "Cook").oven == 0
+
+
+def test_a_roast_that_is_kept_in_an_oven_that_is_off_is_not_taken_out_or_left_for_longer():
+    beef = recipe(
+        "Bake the beef at 190 C for 45 minutes. Turn off the oven. Keep the beef in the oven for "
+        "3 hours. Turn the oven back to 190 C. Cook the beef for 30 minutes more.",
+        "beef",
+    )
+    plan = planned(beef, serve_at="19:30")
+    assert plan.seconds < 4.5 * 3600
+    assert [one.start for one in reminders(plan, "take-out")] == [plan.seconds]
+
+
+def test_what_joins_a_roast_in_its_tin_goes_in_when_that_has_had_its_time():
+    plan = planned(*map(example, ("roast-chicken", "quiche", "white-loaf")))
+    assert task(plan, "Add the potatoes").start == task(plan, "Roast the chicken for 30").end
+    assert task(plan, "Roast the chicken and potatoes for 50").oven == 0
 
 
 def test_putting_food_in_the_fridge_is_no_wait_of_its_own():

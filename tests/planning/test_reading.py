@@ -33,6 +33,7 @@ def test_the_rest_of_a_sentence_is_not_lost():
         "If the top gets too dark, tent it with foil.",
         "The cake keeps, wrapped in plastic, for 1 week.",
         "You can also freeze the cake for up to 2 months.",
+        "To reheat, bake the cake for 10 minutes.",
         "Do not open the door while it is in there.",
     ],
 )
@@ -85,6 +86,23 @@ def test_frying_in_batches_takes_longer_and_hot_oil_does_not_wait():
     plan = planned(dish, BEEF)
     assert (minutes(plan, "Heat the oil"), minutes(plan, "Fry")) == (10, 8)
     assert task(plan, "Heat the oil").end == task(plan, "Fry").start
+
+
+def test_a_cake_is_cold_before_it_is_iced():
+    for cooling, least in (("Cool on a rack. Frost the cake.", 60), ("Frost the cooled cake.", 30)):
+        plan = planned(recipe(f"Bake the cake for 30 minutes. {cooling}", "1 cake"))
+        assert task(plan, "Frost").start - task(plan, "Bake").end == least * 60
+
+
+def test_a_drink_with_ice_is_made_last():
+    drink = recipe("Blend the mango and ice. Pour into glasses. Serve.", "1 mango", "1 cup ice")
+    plan = planned(drink, recipe("Shred the cabbage for 20 minutes. Serve.", "1 cabbage"))
+    assert task(plan, "Shred").end <= task(plan, "Blend").start
+
+
+def test_food_stays_on_the_heat_for_as_long_as_it_is_left_to_cook():
+    dish = recipe("Boil the rice. Reduce the heat to low and leave for 12 minutes.", "rice")
+    assert task(planned(dish), "Leave").burner == 0
 
 
 def test_a_bread_machine_takes_hours():

@@ -43,9 +43,13 @@ _LONGEST_COOLING = 3600
 PREHEAT_SECONDS = 600
 # Where recipes time these, they dry fruit and thaw turkeys; elsewhere, lettuce and peas.
 _TIMED_IN_ANOTHER_SENSE = word_set("dry thaw")
-_WAITS_TO = re.compile(r"\bto (?:let )?(chill|cool|marinate|rest|rise|soak|steep)\b")
+_WAITS_TO = re.compile(r"\bto (?:let )?(chill|cool|marinate|rest|rise|sizzle|soak|steep)\b")
 _PUT_BY = re.compile(r"\b(?:until (?:needed|ready to|serving|you)|while|leftover|storage)")
-_BRIEFLY = re.compile(r"briefly|quickly|few (?:times|turns)|nead (?:\w+ ){0,2}together")
+_BRIEFLY = re.compile(
+    r"briefly|quickly|few (?:times|turns)|nead (?:\w+ ){0,2}together|\b(?:into|orm) an? "
+    r"|until (?:just |well |fully |thoroughly )?(?:combin|incorporat|blended|mixed|moisten|smooth$)"
+    r"|^(?:\w+ )?(?:[Bb]eat|[Ff]old|[Ww]hisk) in\b(?!.* until)"
+)
 _COMING_TO = word_set("bring come heat preheat return")
 _MUCH_WATER = re.compile(r"\b(?:large|big) \w*(?:pot|pan) (?:of|with) [^.]*water")
 _TO_THE_BOIL = re.compile(r"\bto (?:an? |the )?(?:\w+ )?(?:boil|simmer)")
@@ -101,6 +105,7 @@ class TypicalDurations:
         learned = self.medians.get((verb, food)) or self.medians.get((verb, _ANY_FOOD), default)
         if verb in self.often_timed and verb not in _TIMED_IN_ANOTHER_SENSE:
             return learned
+        learned = max(learned, _BRIEF_SECONDS)
         return min(learned, _OPEN_ENDED_STRETCH * default) if open_ended else default
 
     def estimate(self, graph: ActionGraph, index: int) -> int:

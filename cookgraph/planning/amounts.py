@@ -1,0 +1,103 @@
+"""The amounts that a line adds in brackets: "Halve the potatoes (800 g)"."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from cookgraph.extractor.stages.text.words import OPEN, kind_of
+from cookgraph.planning import wording
+from cookgraph.planning.food_words import food_spans
+from cookgraph.planning.naming import Names
+from cookgraph.planning.objects import NEXT_WORD, is_pronoun
+from cookgraph.quantities import Reading, Use
+from cookgraph.quantities.spelling import spelled_range
+from cookgraph.records.graph import ActionGraph, Span
+from cookgraph.scaling import is_metric
+
+Edit = tuple[int, int, str]  # the start and end in a step, and what takes their place
+
+_SURE = 0.5  # an amount is given only for a use that is this likely
+_MEASURED = re.compile(r"(?:\d|[¼-¾⅐-⅞]|\b(?:one|each|some|little))[^,;]{0,24}$")
+
+
+class Amounts:
+    """Those of one recipe."""
+
+    def __init__(self, graph: ActionGraph, names: Names) -> None:
+        self.graph, self.names = graph, names
+        self._cups = not is_metric(graph)
+        self._uses = {(use.food, use.action): use for use in Reading(graph).uses}
+        self._doubted = {
+            use
+            for use, chance in zip(graph.uses, graph.use_confidence, strict=False)
+            if chance < _SURE
+        }
+        self._times_used = Counter(food for food, _ in self._uses)
+
+    def edits(self, index: int) -> Iterator[Edit]:
+        """An amount after each food that is named, and a list after "the dry ingredients"."""
+        action = self.graph.actions[index]
+        step = self.graph.steps[action.step]
+        for span in food_spans(action):
+            if span.end is None or is_pronoun(step, span) or step.startswith(" (", span.end):
+                continue
+            uses = [use for food in span.foods if (use := self._uses.get((food, index)))]
+            if any((use.food, index) in self._doubted for use in uses):
+                continue
+            if len(uses) > 1:
+                amount = ", ".join(map(self._with_name, uses))
+            elif uses and not self._is_named(uses[0].food, step, span):
+                amount = self._amount(uses[0]) and self._with_name(uses[0])
+            elif uses:
+                is_measured = uses[0].stated or _MEASURED.search(
+                    step[span.start : span.end].lower()
+                )
+                amount = "" if is_measured else self._amount(uses[0])
+            else:
+                amount = (
+                    ""
+                    if span.portion
+                    else self.of_result(span.origin, step[span.start : span.end].lower())
+                )
+            if amount:
+                end = self._end_of_name(step, span)
+                yield end, end, f" ({amount})"
+
+    def _end_of_name(self, step: str, span: Span) -> int:
+        """Past any further word of the listed name: "dill weed"."""
+        end, lines = span.end or 0, self.graph.ingredients
+        if not (more := NEXT_WORD.match(step, end)) or kind_of(more[1].lower()) not in OPEN:
+            return end
+        last_two = f"{step[span.start : end].rpartition(' ')[2]} {more[1]}".lower()
+        is_listed = any(last_two in lines[food].lower() for food in span.foods if food < len(lines))
+        return more.end() if more[1].isalpha() and is_listed else end
+
+    def _is_named(self, food: int, step: str, span: Span) -> bool:
+        listed = self.graph.ingredients[food] if food < len(self.graph.ingredients) else ""
+        known = f"{self.graph.foods[food].name} {listed}".lower()
+        return any(word[:4] in known for word in step[span.start : span.end].lower().split()[-1:])
+
+    def of_food(self, food: int, index: int) -> str:
+        """How much of a listed food an action takes."""
+        use = self._uses.get((food, index))
+        return self._amount(use) if use else ""
+
+    def _amount(self, use: Use) -> str:
+        """Nothing for an amount that is not known, or that "the onion" has already told."""
+        if not use.quantity or (use.quantity == 1 and use.unit in (None, "recipe")):
+            return ""
+        return spelled_range(use.quantity, use.quantity_max, use.unit, cups=self._cups)
+
+    def _with_name(self, use: Use) -> str:
+        food = self.graph.foods[use.food]
+        name = wording.listed([self.names.as_listed(use.food), *food.also])
+        return f"{self._amount(use)} {name}".strip()
+
+    def of_result(self, origin: int | None, name: str) -> str:
+        """The amount of a result that is still one line's food, and all of it."""
+        mains = self.names.mains(self.names.contents[origin]) if origin is not None else ()
+        if len(mains) != 1 or self._times_used[mains[0]] != 1:
+            return ""
+        is_it = self.names.as_listed(mains[0]).split()[-1:] == name.split()[-1:]
+        uses = (use for (food, _), use in self._uses.items() if food == mains[0])
+        return self._amount(next(uses)) if is_it else ""

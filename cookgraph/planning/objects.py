@@ -1,0 +1,62 @@
+"""Where a sentence has room for the food that it leaves out: "Drain" and "Drain the rice"."""
+
+import re
+
+from cookgraph.extractor.stages.text.words import kind_of
+from cookgraph.lexicon import noun_traits, verb_traits, verbs_with
+from cookgraph.planning.food_words import food_spans
+from cookgraph.planning.naming import Names
+from cookgraph.planning.settings import says_where
+from cookgraph.records.graph import Action, Span
+
+_ADDING = verbs_with("+in", "adds")
+_LETTING = re.compile(r"\b(?:let|leave|allow)\b", re.I)
+_PRONOUN = re.compile(r" (?:it|them)\b(?!['’])")
+NEXT_WORD = re.compile(r"\s*([\w'’]+|\S|$)")
+_NO_OBJECT = ("stop", "comma", "bracket", "conjunction", "preposition", "particle", "adverb")
+_HAS_AN_OBJECT = re.compile(
+    r"repeat|continue|start|(?:set|turn) to|(?:turn|switch) o(?:ff|n)\b|\w+ (?:around|about) half"
+    r"|(?:add|(?:whisk|stir|mix|beat|fold) in) (?:up|a\b|\d)"
+    r"|(?:drizzle|sprinkle) on the (?:last|rest|remaining)",
+    re.I,
+)
+_A_NOUN = re.compile(r"\ban? (?:\w+ )?$")  # "give it a quick stir"
+
+
+def is_pronoun(step: str, span: Span) -> bool:
+    """Whether a span is "it" or "them"."""
+    return span.start is not None and kind_of(step[span.start : span.end].lower()) == "pronoun"
+
+
+def object_gap(step: str, action: Action, end: int) -> tuple[int, int] | None:
+    """Where the object of a verb would stand, if it has none or only "it"."""
+    letting = _LETTING.search(step, action.clause_start, action.end)
+    verb_start, verb_end = letting.span() if letting else (action.start, action.end)
+    verb_end = verb_start + len(step[verb_start:verb_end].partition(" ")[0])
+    verb_end += len(" and stir") * step.startswith(" and stir ", verb_end, end)
+    if pronoun := _PRONOUN.match(step, verb_end, end):
+        return pronoun.span()
+    spans = (span for a in action.arguments if a.role == "dobj" for span in a.spans)
+    if any(span.start is not None and action.clause_start <= span.start < end for span in spans):
+        return None
+    following = NEXT_WORD.match(step, verb_end, end)
+    word = following[1].lower() if following else ""
+    if letting:
+        is_free = word == "to" or bool(verb_traits(word))
+    else:
+        is_free = not word or word[0].isdigit() or kind_of(word) in (*_NO_OBJECT, "subordinator")
+        is_free = is_free or "manner" in noun_traits(word)  # "serve hot"
+    is_taken = _HAS_AN_OBJECT.match(step, verb_start, end) or _A_NOUN.search(step, 0, verb_start)
+    return (verb_end, verb_end) if is_free and not is_taken else None
+
+
+def joint_for(names: Names, action: Action) -> str | None:
+    """The word by which a line names a food that has no place in its sentence, if it must."""
+    unsaid = [span.origin for span in food_spans(action) if span.start is None]
+    if unsaid and all(o is None or names.is_background(o) for o in unsaid):
+        return None  # it is only the oil or water in the pan
+    step = names.graph.steps[action.step]
+    names_food = any(s.start is not None and not is_pronoun(step, s) for s in food_spans(action))
+    if action.verb in _ADDING and action.verb != "serve" and names_food:
+        return None if says_where(action) or "cuts" in verb_traits(action.verb) else "to"
+    return None if names_food else "for"
