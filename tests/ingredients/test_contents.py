@@ -214,3 +214,70 @@ def test_the_tables_spell_their_words_rightly():
 )
 def test_a_word_of_another_name_hides_no_food_in_a_step(line, step, is_vegan):
     assert ("vegan" in graph_of(f"Mash the potatoes. {step}", "4 potatoes", line).diets) == is_vegan
+
+
+def vegan(step, *lines, title=None):
+    recipe = Recipe(
+        title=title, ingredients=("2 pears", *lines), steps=(f"Bake the pears. {step}",)
+    )
+    return "vegan" in cookgraph.interpret(recipe).diets
+
+
+@pytest.mark.parametrize(
+    ("step", "line"),
+    [
+        ("Brush with cow's milk.", "1 can coconut milk"),
+        ("Warm the milk. Brush with cow's milk.", "1 cup oat milk"),
+        ("Brush with regular milk.", "1 cup oat milk"),
+        ("Brush with whole milk.", "1 cup oat milk"),
+        ("Dot with real butter.", "2 tbsp vegan butter"),
+        ("Top with sour cream.", "1 can coconut cream"),
+        ("Top with goat cheese.", "1 cup vegan cheese"),
+        ("Moisten with chicken stock.", "1 cup vegetable stock"),
+        ("Season with fish sauce.", "1 tbsp soy sauce"),
+        ("Season with oyster sauce.", "6 oyster mushrooms"),
+        ("Add the chicken.", "1 tbsp oil, for the chicken"),
+    ],
+)
+def test_a_line_does_not_hide_another_food_with_one_of_its_words(step, line):
+    assert vegan("", line)
+    assert not vegan(step, line)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "Serve with custard.",
+        "Serve with nuts, fruit or ice cream.",
+        "Serve over your favorite pancakes.",
+        "Serve with crème fraîche.",
+        "Serve with half-and-half.",
+        "Brown the sausages.",
+        "Butter two pans.",
+        "Top with gelatin sheets.",
+        "Lay on a buttered cookie sheet.",
+        "Lift with a buttered spoon.",
+    ],
+)
+def test_bought_foods_in_steps_count_whatever_their_names(step):
+    assert not vegan(step)
+
+
+@pytest.mark.parametrize(
+    ("step", "line"),
+    [
+        ("Pour the custard over them.", "1 cup oat milk"),
+        ("Stir until the custard thickens. Top with custard.", "1 cup oat milk"),
+        ("Shape into burgers.", "1 can black beans"),
+        ("Spread with the cream cheese.", "4 oz vegan cream cheese"),
+        ("Lay on a cookie sheet and dab with a pastry brush.", "1 tbsp oil"),
+        ("Cream sugar and oil. Mince the garlic.", "1 cup sugar"),
+    ],
+)
+def test_what_a_recipe_makes_or_lists_does_not_count(step, line):
+    assert vegan(step, line)
+
+
+def test_a_title_accounts_for_its_dish_but_not_for_a_missing_ingredient():
+    assert vegan("Strain the milk.", "1 cup almonds", title="Almond milk")
+    assert not vegan("Toss with the shrimp.", "3 cloves garlic", title="Garlic shrimp")

@@ -175,9 +175,8 @@ def _kind_of_wait(graph: ActionGraph, index: int, verb: str) -> str:
 def starts_boiling(graph: ActionGraph, index: int) -> bool:
     """Whether dry pasta goes into a hot pot, and no later action says how long it cooks."""
     action = graph.actions[index]
-    if (action.verb != "cook" and action.verb not in _PUTTING_IN) or not _takes_pasta(
-        graph, action
-    ):
+    may_boil = action.verb == "cook" or action.verb in _PUTTING_IN
+    if not may_boil or not _takes_pasta(graph, action):
         return False
     if action.verb != "cook":
         recent = graph.actions[max(index - 3, 0) : index]
