@@ -159,6 +159,11 @@ def _action_jobs(
             food=f"the {name}" if name else "",
             perishable=names.is_perishable(index),
             only_medium=bool(name) and names.is_background(index) and not name.endswith("mixture"),
+            is_pasta=[
+                "pasta" in (graph.foods[f].name, *graph.foods[f].kind_of)
+                for f in names.mains(names.contents[index])
+            ]
+            == [True],
             vessel=next(iter(action.locations), None),
             appliance=action.locations[-1] if len(action.locations) > 1 else None,
             heat=None if sets else effort.heat,
@@ -204,7 +209,10 @@ def _hot_jobs(jobs: Sequence[Job], flows: Sequence[Pair]) -> frozenset[int]:
     for index, job in enumerate(jobs):
         if job.action is None or not (job.food or job.heat):
             continue
-        stays_hot = job.verb not in _COOLING and (job.attended or job.seconds <= _STILL_HOT)
+        is_brief = job.verb == "cool" and job.seconds <= _STILL_HOT // 4 and not job.estimated
+        stays_hot = is_brief or (
+            job.verb not in _COOLING and (job.attended or job.seconds <= _STILL_HOT)
+        )
         if job.heat or (stays_hot and any(b == index and a in hot for a, b in flows)):
             hot.add(index)
     return frozenset(hot)

@@ -23,11 +23,13 @@ _PRESSING_START = re.compile(r"\b(?:press|push)\b.{0,12}\bstart\b|\bstart (?:the
 _ON_LOW_FOR_HOURS = re.compile(r"\bon (?:low|high) for (?:[3-9]|1\d)\b[^.]{0,8}hours", re.I)
 _TO_COOL = re.compile(r"\bcool\b(?! slightly| briefly)", re.I)
 _ICING = re.compile(r"\b(?:frost|icing|buttercream|cooled cake)", re.I)
+_NOT_RAW = re.compile(r"\b(?:cooked|rotisserie|leftover|shredded|smoked)", re.I)
 _AN_IRON = re.compile(r"(?<!cast)[ -](?:iron|maker)\b")
 _AN_OVEN = re.compile(r"oven|°|degrees")
 _LOOK_BACK = 4  # actions that "repeat" may be about
 _LONGEST_LEAD = 7200  # of "an hour before serving"
 _LONGEST_HANDWORK = 1200  # nobody stands over a pan for longer unless told how long
+_POULTRY = 720  # for pieces to cook through
 _ONE_SIDE = 180  # of a pancake
 _A_CAKE, _UNTIL_COLD = 1200, 3600  # seconds of baking, and then of cooling
 _DOUGH_CYCLE, _BREAD_CYCLE = 5400, 10_800
@@ -100,6 +102,8 @@ def _heat(
         return "cooker"
     if action.verb == "cook" and last == "oven" and not action.heat:
         return last if heat == "burner" and _SOME_MORE.search(graph.clause(index)) else heat
+    if not heat and action.verb == "return" and graph.clause(index).endswith(" heat"):
+        return "burner"
     if not heat and action.verb in ("leave", "let", "allow") and index:
         cooks_on = not _COOKING.isdisjoint(graph.clause(index).split())  # "allow it to sizzle"
         return earlier[-1].heat if cooks_on or graph.actions[index - 1].heat else None
@@ -122,9 +126,26 @@ def _untimed(
     beside = [action.verb for action in graph.actions[max(index - 1, 0) : index + 2]]
     if effort.heat == "burner" and "flip" in beside and not _is_meat(graph):
         effort = effort._replace(seconds=min(effort.seconds, _ONE_SIDE))
+    if effort.heat == "burner" and _is_all_that_cooks_poultry(graph, index):
+        effort = effort._replace(seconds=max(effort.seconds, _POULTRY))
     if wait := _wait_after(graph, index, moment):
         return effort._replace(seconds=wait, attended=False)
     return effort._replace(attended=effort.attended and effort.seconds <= _LONGEST_HANDWORK)
+
+
+def _is_all_that_cooks_poultry(graph: ActionGraph, index: int) -> bool:
+    """Whether an action is the last to cook, in a recipe that times no real cooking of its bird."""
+    cooking = [i for i, action in enumerate(graph.actions) if action.verb in _COOKING]
+    stated = stated_seconds(graph)
+    is_raw = any(
+        "poultry" in (food.name, *food.kind_of)
+        and "stock" not in food.kind_of
+        and not _NOT_RAW.search(line)
+        for food, line in zip(graph.foods, graph.ingredients, strict=False)
+    )
+    return (
+        is_raw and cooking[-1:] == [index] and all(stated.get(i, 0) <= _ONE_SIDE for i in cooking)
+    )
 
 
 def _is_meat(graph: ActionGraph) -> bool:

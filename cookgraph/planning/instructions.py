@@ -19,8 +19,9 @@ from cookgraph.records.graph import ActionGraph
 
 # The plan itself says when, so the words that say it in the recipe go.
 _WHEN = re.compile(
-    r"^(?:(?:and|but|then|next|now|first|finally|lastly|meanwhile|in the meantime|before|after"
-    r"(?= \w+ing\b)|by(?= \w+ing\b)|while(?= \w+ing\b)|while(?! still| hot| warm) [^,]*,),? )+",
+    r"^(?:\d+[:.)] |[-–•*] )?"
+    r"(?:(?:and|but|then|next|now|first|finally|lastly|meanwhile|in the meantime|before|after"
+    r"(?= \w+ing\b)|by(?= \w+ing\b)|while(?= \w+ing\b)|while(?! still| hot| warm) [^,]*,),? )*",
     re.I,
 )
 _SURE_LINK = 0.7  # a food that the text leaves out is named only on so sure a flow
@@ -85,7 +86,10 @@ class Instructions:
         ]
         sentence = self.graph.sentences[number]
         is_last = all(action.start < end for action in same)
-        return start, max(end, sentence.end) if is_last else end
+        is_first = all(action.start >= start for action in same)
+        return min(start, sentence.start) if is_first else start, max(
+            end, sentence.end
+        ) if is_last else end
 
     def _is_inline(self, index: int, rider: Rider) -> bool:
         part = self.graph.actions[rider.action]

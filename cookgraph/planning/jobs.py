@@ -44,6 +44,7 @@ class Job:
     food: str = ""  # what it leaves, as in "the meat sauce"
     perishable: bool = False
     only_medium: bool = False  # it leaves nothing but the water or fat for the next food
+    is_pasta: bool = False  # with nothing but its water
     vessel: str | None = None
     appliance: str | None = None  # the outermost place, if that is not the vessel
     heat: Source | None = None  # what cooks its food

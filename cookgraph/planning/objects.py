@@ -15,11 +15,13 @@ _PRONOUN = re.compile(r" (?:it|them)\b(?!['’])")
 NEXT_WORD = re.compile(r"\s*([\w'’]+|\S|$)")
 _NO_OBJECT = ("stop", "comma", "bracket", "conjunction", "preposition", "particle", "adverb")
 _HAS_AN_OBJECT = re.compile(
-    r"repeat|continue|start|(?:set|turn) to|(?:turn|switch) o(?:ff|n)\b|\w+ (?:around|about) half"
+    r"repeat|continue|start|(?:set|turn) to|(?:turn|switch) o(?:ff|n)\b"
+    r"|\w+ (?:(?:around|about) half|as m)"
     r"|(?:add|(?:whisk|stir|mix|beat|fold) in) (?:up|a\b|\d)"
     r"|(?:drizzle|sprinkle) on the (?:last|rest|remaining)",
     re.I,
 )
+_A_SUBJECT = re.compile(r"(?:The|They|It|This|These)\b[^,]*")  # "The noodles cook at once"
 _A_NOUN = re.compile(r"\ban? (?:\w+ )?$")  # "give it a quick stir"
 
 
@@ -46,7 +48,11 @@ def object_gap(step: str, action: Action, end: int) -> tuple[int, int] | None:
     else:
         is_free = not word or word[0].isdigit() or kind_of(word) in (*_NO_OBJECT, "subordinator")
         is_free = is_free or "manner" in noun_traits(word)  # "serve hot"
-    is_taken = _HAS_AN_OBJECT.match(step, verb_start, end) or _A_NOUN.search(step, 0, verb_start)
+    is_taken = (
+        _HAS_AN_OBJECT.match(step, verb_start, end)
+        or _A_NOUN.search(step, 0, verb_start)
+        or _A_SUBJECT.fullmatch(step, action.clause_start, verb_start)
+    )
     return (verb_end, verb_end) if is_free and not is_taken else None
 
 

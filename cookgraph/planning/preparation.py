@@ -30,6 +30,7 @@ _COOLED = re.compile(
     r"\b(?:cooled|(?:when|once) (?:[\w’']+ ){0,3}cool)\b(?! enough| slightly)", re.I
 )
 _TO_COOL = 1800
+_PROSE = re.compile(r"^(?:[^\s(,]+ ){7}[^(]{90}")  # a note that stands among the ingredients
 _NO_WORK = re.compile(r"\bor you\b.*|\(or\b[^)]*\)|\bcut(?= ?\)|$| of\b)")
 _HEATING = verbs_with("heats")
 _SPOONFULS = VAGUE_UNITS | {"clove", "inch", "leaf", "tbsp", "tsp"}
@@ -103,6 +104,8 @@ def _seconds(verbs: Sequence[str], food: Food, typical: TypicalDurations) -> int
 def _verbs(graph: ActionGraph, line: int) -> list[str]:
     """What the line asks for and the steps do not do themselves."""
     food = graph.foods[line]
+    if _PROSE.search(graph.ingredients[line]):
+        return []
     asked = set(_WORD.findall(fold(food.preparation or ""))) & WORK
     written = _NO_WORK.sub("", fold(graph.ingredients[line]))
     words = _WORD.findall(written)

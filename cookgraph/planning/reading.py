@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence, Set
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,6 +14,8 @@ from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Action, ActionGraph
 
 _COOKING = verbs_with("cooks")
+_COOKING_ANEW = frozenset({"preheat", "air-fry", "reheat", "microwave"})
+_IN_OVEN = verbs_with("oven")
 _KEEPING = re.compile(
     r"^\W*(?:store|storage|storing|leftovers?"
     r"|(?:do|make|get)[ -]ahead)\b"
@@ -23,19 +26,26 @@ _KEEPING = re.compile(
     r"|\b(?:can|may) (?:also )?be \w+ [^.]*\b(?:ahead|in advance)\b",
     re.I,
 )
-_FOR_LATER = re.compile(r"\W*to (?:store|reheat|freeze|\w+ from (?:frozen|the fr))", re.I)
+_ANOTHER_TIME = re.compile(
+    r"\W*(?:to (?:store|reheat|freeze|\w+ from (?:frozen|the fr))|as an alternative"
+    r"|make[ -]ahead option)",
+    re.I,
+)
+_ANOTHER_WAY = re.compile(r"\W*you (?:can|could|may) also\b", re.I)
 _ADVICE = re.compile(
     r"^\W*(?:\w+, )?if (?!desired|using|you (?:like|wish))|^\W*(?:note|tip)s?:"
     r"|^[^,(]{0,20}\b(?:I|we) (?:usually|often|sometimes|like|prefer|find|recommend)\b"
-    r"|\byou (?:can|could|may) also\b|^\W*(?:be careful|take care) not\b"
+    r"|\byou (?:can|could|may) also\b|^\W*(?:(?:be careful|take care) not|watch|keep an eye)\b"
+    r"|\b(?:publish(?:ed|ing|ers)|copyright|reprinted|(?:recipe|adapted) (?:by|from))\b|©"
     r"|^\W*(?:cover|tent)\b.*\bif (?:necessary|needed|.*\b(?:brown|dark))",
     re.I,
 )
 _ONE_WAY = re.compile(
     r"\W*(?:if (?:you(?: are|['’]re) )?(?:using|making|\w+ing in)|for an?) ", re.I
 )
-_UNTIL_IT_CAN = re.compile(r"\buntil [^,.;]*\b(?:can|will|to) (?:\w+ly )?$")
+_UNTIL_IT_CAN = re.compile(r"\buntil [^,.;]*\b(?:can|will|to|not|\w+n['’]t) (?:\w+ly )?$")
 _A_DAY = 86_400
+_STEPS_UNDER_A_HEADING = 3
 _LONGEST_HEADING = 7  # words
 
 
@@ -68,6 +78,13 @@ def without_remarks(graph: ActionGraph) -> ActionGraph:
     """The graph with the actions of its remarks marked as alternatives, which no plan schedules."""
     remarks = {index for remark in _remarks(_sentences(graph)) for index in remark.actions}
     remarks.update(index for index in range(1, len(graph.actions)) if _is_a_sign(graph, index))
+    remarks.update(  # "air fry" is one verb
+        index
+        for index, (one, other) in enumerate(pairwise(graph.actions))
+        if (one.step, one.clause_start, one.end + 1) == (other.step, one.start, other.start)
+        and one.verb not in _COOKING
+        and other.technique
+    )
     actions = tuple(
         replace(action, mode="alternative") if index in remarks else action
         for index, action in enumerate(graph.actions)
@@ -137,28 +154,43 @@ def _replaces(sentence: _Sentence, previous: _Sentence) -> bool:
     return bool(both and sentence.verbs & previous.verbs) and not sentence.takes_food
 
 
+def _is_a_heading(sentence: _Sentence, later: Sequence[_Sentence]) -> bool:
+    """Whether "Bake the crust" only announces the steps that say how, and for how long."""
+    cooks = sentence.verbs & _COOKING
+    if not (sentence.may_be_a_heading and cooks and cooks == sentence.verbs):
+        return False
+    reach = sentence.step + (0 if sentence.words.endswith(".") else _STEPS_UNDER_A_HEADING)
+    under = [other for other in later if other.step <= reach and other.verbs]
+    starts_over = any(other.verbs & {"bring", "preheat"} for other in under[:1])
+    is_told = any(other.is_timed and cooks & other.verbs for other in under)
+    return is_told and (starts_over or cooks <= _IN_OVEN)
+
+
 def _remarks(sentences: Sequence[_Sentence]) -> Iterator[_Sentence]:
     """Advice, tips on keeping, headings, and the second of two ways to do one thing."""
-    served = in_tips = False
+    cooked = served = False
+    tips_end = -1  # the last step of which the rest belongs to a tip, until new food is taken
     for number, sentence in enumerate(sentences):
-        earlier, later = sentences[:number], sentences[number + 1 :]
-        for_later = _FOR_LATER.match(sentence.words)
-        is_needed = sentence.takes_food or (sentence.is_timed and not (served or for_later))
-        cooks = sentence.verbs & _COOKING
-        in_tips = in_tips and not sentence.takes_food
-        if not is_needed and sentence.actions and (for_later or _KEEPING.search(sentence.words)):
-            # Once the dish is done, what follows a tip belongs to it.
-            in_tips = served or all(
-                other.step == sentence.step and (for_later or other.verbs.isdisjoint(_COOKING))
-                for other in later
-                if other.actions
-            )
+        later = sentences[number + 1 :]
+        if sentence.takes_food:
+            served, tips_end = False, -1
+        is_needed = sentence.takes_food or (sentence.is_timed and not served)
+        is_tip = not is_needed and _KEEPING.search(sentence.words)
+        if served and (is_tip or not sentence.verbs.isdisjoint(_COOKING_ANEW)):
+            tips_end = sentences[-1].step
+        elif (_ANOTHER_TIME.match(sentence.words) and not sentence.takes_food) or (
+            is_tip
+            and all(o.step == sentence.step and not o.verbs & _COOKING for o in later if o.verbs)
+        ):
+            tips_end = max(tips_end, sentence.step)
+        if (
+            is_tip
+            or sentence.step <= tips_end
+            or (not is_needed and _is_advice(sentence))
+            or (not sentence.takes_food and _ANOTHER_WAY.match(sentence.words))
+            or _is_a_heading(sentence, later)
+            or (number and _replaces(sentence, sentences[number - 1]))
+        ):
             yield sentence
-        elif in_tips or (not is_needed and _is_advice(sentence)):
-            yield sentence
-        elif sentence.may_be_a_heading and cooks and cooks == sentence.verbs:
-            if any(o.step == sentence.step and o.is_timed and cooks & o.verbs for o in later):
-                yield sentence
-        elif earlier and _replaces(sentence, earlier[-1]):
-            yield sentence
-        served = served or "serve" in sentence.verbs
+        cooked = cooked or (sentence.is_timed and not sentence.verbs.isdisjoint(_COOKING))
+        served = served or (cooked and sentence.words.startswith("Serve"))

@@ -51,7 +51,12 @@ def reminders_of(dish: Dish, starts: Sequence[int], served: int) -> Iterator[Rem
                     end=end,
                     text=text,
                 )
-            if wait and (job.food or wait.end == served) and wait.end - wait.start > _unsaid(wait):
+            if (
+                wait
+                and job.verb != "discard"
+                and (job.food or wait.end == served)
+                and wait.end - wait.start > _unsaid(wait)
+            ):
                 yield from _waiting(dish, job, wait)
     for previous, firing in zip(dish.firings, dish.firings[1:], strict=False):
         first = firing.jobs[0]
@@ -110,6 +115,8 @@ def _taking_out(dish: Dish, index: int, rest: Sequence[int], at_once: bool) -> s
         back = next((i for i, other in enumerate(later) if other.heat == job.heat), None)
         if back is not None and sum(other.seconds for other in later[:back]) <= _STAYS_IN:
             return None
+        if any(dish.jobs[taker].verb == "flip" for taker in dish.takers(index)) and at_once:
+            return None
         place = "oven" if job.heat == "oven" else job.appliance or job.vessel
         if not job.food or not place or (place != "oven" and at_once and not later):
             return None
@@ -121,7 +128,8 @@ def _taking_out(dish: Dish, index: int, rest: Sequence[int], at_once: bool) -> s
         return None
     if job.only_medium and food.endswith("water"):
         return "Turn down the heat under the water"
-    if not rest and any(dish.jobs[taker].verb == "drain" for taker in dish.takers(index)):
+    is_drained = any(dish.jobs[taker].verb == "drain" for taker in dish.takers(index))
+    if not rest and (is_drained or (job.verb in ("boil", "cook") and job.is_pasta)):
         return f"Drain {food} now, keeping a cup of the water"
     return f"Take {food} off the heat"
 

@@ -65,7 +65,10 @@ def find_runs(
             and not takes_oven
             and not (is_hot and (jobs[second].serves or cooks_anew))
         ):
-            joiner.join(first, second, None)
+            job = jobs[second]
+            stays = first in on_burner and job.vessel == jobs[first].vessel and job.attended
+            if joiner.join(first, second, None) and stays and not job.leaves_heat:
+                on_burner.add(second)
     return Runs(joiner.in_turn(), tuple(pauses), frozenset(on_burner))
 
 

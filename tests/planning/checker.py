@@ -247,7 +247,8 @@ def _task(graph, index, task, by_action):
     if all(d.action != index for d in graph.durations) and not task["estimated"]:
         yield f"{index} is not marked as an estimate"
     if task["part_of"] is None:
-        goes_on = task["estimated"] and seconds >= 180  # pasta that is put in the pot boils there
+        # Pasta that is put in the pot boils there, as does what is added before the end.
+        goes_on = task["estimated"] and (seconds >= 180 or re.search("before|last", task["text"]))
         if graph.actions[index].attended and task["cook"] is None and not goes_on:
             yield f"{index} has no cook"
         if graph.actions[index].attended is False and task["cook"] is not None:

@@ -53,6 +53,26 @@ def test_the_second_of_two_ways_is_a_note():
     assert plan.seconds == 55 * 60 and "two tins" in plan.tasks[0].note
 
 
+def test_cooking_that_is_told_after_the_serving_is_another_way():
+    dish = recipe(
+        "Bake the rolls at 200 C for 20 minutes. Serve with salsa. "
+        "Preheat the air fryer to 200 C. Air fry the rolls for 8 minutes."
+    )
+    assert planned(dish).seconds < 32 * 60
+
+
+def test_a_heading_is_no_step_but_a_short_step_is():
+    told = "Cook the rice. Bring a pot of water to a boil. Add the rice and cook for 12 minutes."
+    assert "Cook the rice" not in lines(planned(recipe(told, "rice")))
+    short = "Cook the rice. Add the peas and cook for 2 minutes."
+    assert "Cook the rice" in lines(planned(recipe(short, "rice", "peas")))
+
+
+def test_chicken_with_no_time_gets_enough_to_cook_through():
+    dish = recipe("Add the chicken to the pan and cook until the oil separates.", "500 g chicken")
+    assert minutes(planned(dish), "Cook") >= 12
+
+
 def test_a_time_in_the_next_sentence_counts():
     plan = planned(recipe("Bake the flan until dark. This takes 22 minutes in my oven.", "flan"))
     assert minutes(plan, "Bake") == 22
