@@ -62,13 +62,16 @@ def _namesakes(clauses: Sequence[Clause], pantry: Pantry) -> Iterator[Known]:
     heads = [line.naming.heads for line in pantry.lines[: len(pantry.groups)]]
     if sum(map(len, heads)) == len(frozenset().union(*heads)):
         return
+    by_noun: dict[str, set[int]] = {}
+    for number, nouns in enumerate(heads):
+        for noun in nouns:
+            by_noun.setdefault(noun, set()).add(number)
+    shared = {noun: lines for noun, lines in by_noun.items() if len(lines) > 1}
     for action, clause in enumerate(clauses):
         for mention in clause.mentions:
-            if (
-                mention.foods
-                and len(own := [n for n, h in enumerate(heads) if mention.head in h]) > 1
-            ):
-                yield from ((action, line, False) for line in set(own) - _named_lines(clause))
+            if mention.head in shared and mention.foods:
+                others = shared[mention.head] - _named_lines(clause)
+                yield from ((action, line, False) for line in others)
 
 
 def _chosen_by_group(clauses: Sequence[Clause], groups: Sequence[str | None]) -> Iterator[Known]:

@@ -23,13 +23,13 @@ inline void convolve(const Convolution& c, Matrix x) {
         float* in[Convolution::POINTS];
         for (int i = 0; i < Convolution::POINTS; ++i) in[i] = token(t, i - 1, nothing);
         for (int j = 0; j < width; j += LANES) {
-            const auto d = [&](int i) -> Lanes& { return lanes(in[i] + j); };
+            const auto d = [&](int i) { return load(in[i] + j); };
             const Lanes even = d(4) - 4 * d(2), odd = d(3) - 4 * d(1);
             const Lanes outer = d(4) - d(2), inner = 2 * (d(3) - d(1));
             const Lanes points[] = {
                 4 * (d(0) - d(2)) + outer, even + odd, even - odd, outer + inner, outer - inner,
                 d(5) - d(3) - 2 * inner};
-            for (int i = 0; i < Convolution::POINTS; ++i) lanes(v[i][t] + j) = points[i];
+            for (int i = 0; i < Convolution::POINTS; ++i) store(v[i][t] + j, points[i]);
         }
     }
     for (int i = 0; i < Convolution::POINTS; ++i) m[i] = product(v[i], c.points[i]);
@@ -37,13 +37,13 @@ inline void convolve(const Convolution& c, Matrix x) {
         float* out[Convolution::OUTPUTS];
         for (int i = 0; i < Convolution::OUTPUTS; ++i) out[i] = token(t, i, nowhere);
         for (int j = 0; j < width; j += LANES) {
-            const auto p = [&](int i) -> Lanes& { return lanes(m[i][t] + j); };
-            const Lanes near = p(1) + p(2) + lanes(c.bias.at + j), far = p(3) + p(4);
-            const Lanes near_odd = p(1) - p(2) + lanes(c.bias.at + j), far_odd = p(3) - p(4);
+            const auto p = [&](int i) { return load(m[i][t] + j); };
+            const Lanes near = p(1) + p(2) + load(c.bias.at + j), far = p(3) + p(4);
+            const Lanes near_odd = p(1) - p(2) + load(c.bias.at + j), far_odd = p(3) - p(4);
             const Lanes y[] = {p(0) + near + far, near_odd + 2 * far_odd, near + 4 * far,
                                near_odd + 8 * far_odd + p(5)};
             for (int i = 0; i < Convolution::OUTPUTS; ++i)
-                lanes(out[i] + j) += y[i] > 0 ? y[i] : Lanes{};
+                store(out[i] + j, load(out[i] + j) + (y[i] > 0 ? y[i] : Lanes{}));
         }
     }
 }

@@ -28,7 +28,7 @@ inline Matrix first_nodes(const Weights& w, Matrix vectors, const Facts& f) {
         put(part(slots + 1), vector(f.content[a][0]));
         for (int slot = 0; slot < f.content.columns; ++slot) {
             add(part(slots), vector(f.content[a][slot]), 0.25);
-            combine(part(slots + 1), vector(f.content[a][slot]), EACH(to = to > from ? to : from));
+            combine(part(slots + 1), vector(f.content[a][slot]), EACH(to > from ? to : from));
             if (f.content[a][slot] < 0) break;
         }
         put(part(slots + 2), w.words.row(f.verbs[a][0]));
@@ -163,9 +163,9 @@ inline void score_pairs(const PairWeights& w, Matrix pairs, Matrix state, Matrix
     const int width = pairs.columns;
     add_product(pairs, state, w.state);
     add(pairs, taker);
-    combine(pairs, sources, EACH(to += from, to = to > 0 ? to : Lanes{}));
+    combine(pairs, sources, EACH(to + from > 0 ? to + from : Lanes{}));
     const Matrix hidden = copy(sources.strip(width, width));
-    combine(hidden, taker.strip(width, width), EACH(to *= from));
+    combine(hidden, taker.strip(width, width), EACH(to * from));
     add_product(hidden, pairs, w.score);
     rectify(hidden);
     for (int i = 0; i < pairs.rows; ++i) {
@@ -194,7 +194,7 @@ inline void score(const PassWeights& w, Matrix nodes, const Kitchen& k, const Fa
             const Matrix named = kind ? of_actions : of_lines;
             const Matrix clues = product(k.reached.band(0, a).strip(kind * size, named.rows),
                                          named.strip(width, clue));
-            combine(clues, clues, EACH(to /= 1 + from));
+            combine(clues, clues, EACH(to / (1 + from)));
             add_product(pairs, clues, w.clues.band(kind * clue, clue));
             add_product(elsewhere, product(k.waiting.row(a), clues),
                         w.open_clues.band(kind * clue, clue));

@@ -3,9 +3,16 @@
 #pragma once
 
 constexpr int LANES = 8;
-typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
+typedef float Lanes __attribute__((vector_size(LANES * sizeof(float))));
 
-inline Lanes& lanes(float* at) { return *reinterpret_cast<Lanes*>(at); }
+// By way of memcpy, since a row need not be aligned.
+inline Lanes load(const float* at) {
+    Lanes lanes;
+    std::memcpy(&lanes, at, sizeof lanes);
+    return lanes;
+}
+inline void store(float* at, Lanes lanes) { std::memcpy(at, &lanes, sizeof lanes); }
+
 inline int whole_lanes(int columns) { return (columns + LANES - 1) / LANES * LANES; }
 
 // A view. Each row has room for whole lanes, so a loop over lanes may run past `columns`.
@@ -73,15 +80,14 @@ template <int ROWS, int WIDE>
 inline void add_tile(const Matrix& out, const Matrix& a, const Matrix& b, int row, int column) {
     Lanes sums[ROWS][WIDE];
     for (int i = 0; i < ROWS; ++i)
-        for (int j = 0; j < WIDE; ++j) sums[i][j] = lanes(out[row + i] + column + j * LANES);
+        for (int j = 0; j < WIDE; ++j) sums[i][j] = load(out[row + i] + column + j * LANES);
     const float* left = a[row];
     float* right = b.at + column;
     for (int k = a.columns; k; --k, left += a.across, right += b.down)
         for (int i = 0; i < ROWS; ++i)
-            for (int j = 0; j < WIDE; ++j)
-                sums[i][j] += left[i * a.down] * lanes(right + j * LANES);
+            for (int j = 0; j < WIDE; ++j) sums[i][j] += left[i * a.down] * load(right + j * LANES);
     for (int i = 0; i < ROWS; ++i)
-        for (int j = 0; j < WIDE; ++j) lanes(out[row + i] + column + j * LANES) = sums[i][j];
+        for (int j = 0; j < WIDE; ++j) store(out[row + i] + column + j * LANES, sums[i][j]);
 }
 
 template <int ROWS, int WIDE>
@@ -114,24 +120,24 @@ inline Matrix product(Matrix a, Matrix b) {
     return out;
 }
 
-// Applies `change(to, from)` to the lanes of two matrices. A `from` of one row serves every row.
+// to = change(to, from), lane by lane. A `from` of one row serves every row.
 template <typename Change>
 inline void combine(Matrix to, Matrix from, Change change) {
     const std::ptrdiff_t down = from.rows == 1 ? 0 : from.down;
     for (int i = 0; i < to.rows; ++i)
         for (int j = 0; j < to.columns; j += LANES)
-            change(lanes(to[i] + j), lanes(from.at + i * down + j));
+            store(to[i] + j, change(load(to[i] + j), load(from.at + i * down + j)));
 }
 
-#define EACH(...) [=](Lanes& to, [[maybe_unused]] const Lanes& from) { __VA_ARGS__; }
+#define EACH(result) [=]([[maybe_unused]] Lanes to, [[maybe_unused]] Lanes from) { return result; }
 
-inline void put(Matrix to, Matrix from) { combine(to, from, EACH(to = from)); }
+inline void put(Matrix to, Matrix from) { combine(to, from, EACH(from)); }
 inline void add(Matrix to, Matrix from, float times = 1) {
-    combine(to, from, EACH(to += times * from));
+    combine(to, from, EACH(to + times * from));
 }
-inline void scale(Matrix x, float times) { combine(x, x, EACH(to *= times)); }
-inline void rectify(Matrix x) { combine(x, x, EACH(to = to > 0 ? to : Lanes{})); }
-inline void cap(Matrix x, float most) { combine(x, x, EACH(to = to < most ? to : Lanes{} + most)); }
+inline void scale(Matrix x, float times) { combine(x, x, EACH(to * times)); }
+inline void rectify(Matrix x) { combine(x, x, EACH(to > 0 ? to : Lanes{})); }
+inline void cap(Matrix x, float most) { combine(x, x, EACH(to < most ? to : Lanes{} + most)); }
 
 inline Matrix copy(Matrix x) {
     const Matrix out = zeros(x.rows, x.columns);
@@ -148,7 +154,7 @@ inline float sum(Matrix row) {
 // Of two rows that are whole lanes wide.
 inline float dot(float* a, float* b, int columns) {
     Lanes sums{};
-    for (int j = 0; j < columns; j += LANES) sums += lanes(a + j) * lanes(b + j);
+    for (int j = 0; j < columns; j += LANES) sums += load(a + j) * load(b + j);
     return ((sums[0] + sums[4]) + (sums[2] + sums[6])) +
            ((sums[1] + sums[5]) + (sums[3] + sums[7]));
 }

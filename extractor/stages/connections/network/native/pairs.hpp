@@ -164,7 +164,7 @@ inline void relate(const Facts& f, const SharedWords& shared, Matrix* relations)
                 relations[r][size + a][size + b] = f.positions[a][r - 2] == f.positions[b][r - 2];
         const Matrix tellers = zeros(1, total);
         for (int s = 0; s < total; ++s) relations[r][s][s] = 0, add(tellers, relations[r].row(s));
-        combine(relations[r], tellers, EACH(to /= from > 1 ? from : Lanes{} + 1));
+        combine(relations[r], tellers, EACH(from > 1 ? to / from : to));
     }
 }
 
