@@ -24,11 +24,13 @@ _IN_OVEN = verbs_with("oven")
 _SOLD_READY = re.compile(
     r"\b(?:canned|tinned|jarred|frozen|bottled|store-bought|leftover|peeled tomato)"
 )
+_BOTTLED = frozenset({"oil", "condiment", "sauce"})
 _SOLD_CUT = frozenset({"nut", "seed", "olive", "coconut", "bread"})
 _PARTICIPLES_LISTED = re.compile(r"ed(?:,| and) \w+ed \w")
 _COOLED = re.compile(
     r"\b(?:cooled|(?:when|once) (?:[\w’']+ ){0,3}cool)\b(?! enough| slightly)", re.I
 )
+_A_POT_OF_RICE = 1200
 _TO_COOL = 1800
 _PROSE = re.compile(r"^(?:[^\s(,]+ ){7}[^(]{90}")  # a note that stands among the ingredients
 _NO_WORK = re.compile(r"\bor you\b.*|\(or\b[^)]*\)|\bcut(?= ?\)|$| of\b)")
@@ -94,6 +96,8 @@ def _seconds(verbs: Sequence[str], food: Food, typical: TypicalDurations) -> int
         by_hand /= 2
     elif (food.quantity or 0) >= _MUCH.get(food.unit, inf):
         by_hand *= 2
+    if verbs == ["cook"] and "grain" in food.kind_of:
+        return _A_POT_OF_RICE
     # The steps of a recipe soften onions and toast in the oven too; its list, butter and in a pan.
     return ceil(by_hand / 30) * 30 + sum(
         default_seconds(verb) if verb in ("soften", "toast") else typical.seconds(verb, food.name)
@@ -116,7 +120,7 @@ def _verbs(graph: ActionGraph, line: int) -> list[str]:
     # "Chopped toasted nuts" are toasted first, and a can of chopped tomatoes comes chopped.
     is_a_list = bool(_PARTICIPLES_LISTED.search(written))  # but "peeled, diced squash" as written
     leading = [word for word in words[:name][:: 1 if is_a_list else -1] if word not in BOUGHT]
-    is_packed = food.unit in CONTAINERS or food.package or "oil" in food.kind_of
+    is_packed = food.unit in CONTAINERS or food.package or not _BOTTLED.isdisjoint(food.kind_of)
     is_packed = is_packed or bool(_SOLD_READY.search(written))
     if _SOLD_CUT.intersection((food.name, *food.kind_of)):
         leading = [word for word in leading if word != "sliced"]

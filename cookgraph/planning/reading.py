@@ -40,6 +40,7 @@ _ADVICE = re.compile(
     r"|^\W*(?:cover|tent)\b.*\bif (?:necessary|needed|.*\b(?:brown|dark))",
     re.I,
 )
+_A_METHOD = re.compile(r"(?:air ?fry\w*|oven|stove\w*|instant pot|slow cooker)[\w ]{0,10}:", re.I)
 _ONE_WAY = re.compile(
     r"\W*(?:if (?:you(?: are|['’]re) )?(?:using|making|\w+ing in)|for an?) ", re.I
 )
@@ -154,6 +155,14 @@ def _replaces(sentence: _Sentence, previous: _Sentence) -> bool:
     return bool(both and sentence.verbs & previous.verbs) and not sentence.takes_food
 
 
+def _opens_an_aside(sentence: _Sentence, earlier: Sequence[_Sentence]) -> bool:
+    """Whether the rest of a step is for another day, or is a second method under its label."""
+    if label := _A_METHOD.match(sentence.words):
+        labels = (_A_METHOD.match(other.words) for other in earlier)
+        return any(other and other[0] != label[0] for other in labels)
+    return bool(_ANOTHER_TIME.match(sentence.words))
+
+
 def _is_a_heading(sentence: _Sentence, later: Sequence[_Sentence]) -> bool:
     """Whether "Bake the crust" only announces the steps that say how, and for how long."""
     cooks = sentence.verbs & _COOKING
@@ -178,7 +187,7 @@ def _remarks(sentences: Sequence[_Sentence]) -> Iterator[_Sentence]:
         is_tip = not is_needed and _KEEPING.search(sentence.words)
         if served and (is_tip or not sentence.verbs.isdisjoint(_COOKING_ANEW)):
             tips_end = sentences[-1].step
-        elif (_ANOTHER_TIME.match(sentence.words) and not sentence.takes_food) or (
+        elif (_opens_an_aside(sentence, sentences[:number]) and not sentence.takes_food) or (
             is_tip
             and all(o.step == sentence.step and not o.verbs & _COOKING for o in later if o.verbs)
         ):

@@ -61,6 +61,15 @@ def test_cooking_that_is_told_after_the_serving_is_another_way():
     assert planned(dish).seconds < 32 * 60
 
 
+def test_of_two_labelled_methods_the_first_is_planned():
+    dish = recipe("Air fryer: Air fry the cod for 12 minutes. Oven: Bake the cod for 25 minutes.")
+    assert planned(dish).seconds == 12 * 60
+
+
+def test_no_cook_is_kept_busy_for_a_day():
+    assert planned(recipe("Change the water of the cod for 24 hours.", "cod")).hands_on_seconds == 0
+
+
 def test_a_heading_is_no_step_but_a_short_step_is():
     told = "Cook the rice. Bring a pot of water to a boil. Add the rice and cook for 12 minutes."
     assert "Cook the rice" not in lines(planned(recipe(told, "rice")))
@@ -150,7 +159,13 @@ def test_meat_is_not_called_after_its_marinade_nor_the_onion_after_meat_that_has
 
 
 @pytest.mark.parametrize(
-    "line", ["1 lb frozen cooked shrimp", "1 cup sliced almonds", "1 lb steak (your favorite cut)"]
+    "line",
+    [
+        "1 lb frozen cooked shrimp",
+        "2 tbsp toasted sesame dressing",
+        "1 cup sliced almonds",
+        "1 lb steak (your favorite cut)",
+    ],
 )
 def test_what_is_bought_ready_is_no_work(line):
     assert len(planned(recipe("Toss everything together.", line)).tasks) == 1

@@ -25,6 +25,7 @@ _LEFT_TO = re.compile(r"\b(?:let|allow|leave|hang)\b")
 _INSIDE = re.compile(r"\bin(?:to)? (?:[\w°-]+ ){0,3}?(?:oven|fridge|refrigerator|freezer)\b")
 _IN_A_MACHINE = ("air-fry", "microwave", "pressure-cook", "slow-cook")
 _LONG_SECONDS = 600  # nobody stands over a pan for this long unless told to
+_HOURS = 7200  # and nobody does anything by hand for this long
 _WAITING_SECONDS = 60
 
 
@@ -50,6 +51,8 @@ def is_attended(step: Step, index: int, seconds: int, technique: str | None) -> 
     action = step.actions[index]
     if not seconds and not technique and not _may_wait(action.verb):
         return True
+    if seconds >= _HOURS:
+        return False
     if action.verb in _PLACING:
         waits = _TO_WAIT.search(step.text, action.end, action.clause_end)
         until = _UNTIL.search(step.text, action.end, action.clause_end)
