@@ -31,9 +31,13 @@ class Candidates:
         found, best, type_of = self.found, self.best, pantry.nouns.type_of
         for clause in clauses:
             for mention in clause.mentions:
-                mention.type = type_of(mention)
-                scores = {} if mention.vague else pantry.scores(mention)
-                if mention.type != "food" and not self._is_food_after_all(mention, scores):
+                if mention.type == "food" or mention.head == "surface":
+                    mention.type = type_of(mention)
+                unrelated = pantry.keys.isdisjoint(mention.keys) or mention.vague
+                scores = {} if unrelated else pantry.scores(mention)
+                if mention.type != "food" and not (
+                    (scores or " " in mention.name) and self._is_food_after_all(mention, scores)
+                ):
                     continue
                 if mention.head == "pepper":
                     scores = self.without_wrong_pepper(clause, mention, scores)

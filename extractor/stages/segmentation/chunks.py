@@ -8,6 +8,8 @@ import re
 from string import ascii_letters
 from typing import get_args
 
+import msgspec
+
 from cookgraph.extractor.stages.segmentation.predicates import MANNER_VERBS, is_infinitive
 from cookgraph.extractor.stages.segmentation.sentences import Sentence
 from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
@@ -19,10 +21,10 @@ from cookgraph.lexicon.units import UNIT_WORDS
 
 _GRAMMAR = r"""
     # A verb that is no action, and its object: "to coat the chicken", "leaving a border".
-    (?: {infinitive-to} . | {manner-gerund} | {gerund} (?! {open} ) )
-    (?P<verbal> {open determiner number pronoun particle}* )
+    {infinitive-to} . (?P<infinitive> OBJECT )
+  | (?: {manner-gerund} | {gerund} (?! {open} ) ) (?P<gerund> OBJECT )
 
-  | {as} {well} {as} (?P<joint>)
+  | {as} {well} {as}
 
     # A subordinate clause ends at a comma that a preposition follows.
   | (?: {subordinator auxiliary subject negation before after enjoy} | {make} (?= {sure} ) )
@@ -38,14 +40,15 @@ _GRAMMAR = r"""
 """
 # Small words may stand inside a phrase until its noun comes: "2 or 3 large, very ripe tomatoes".
 _NOUN_GROUP = r"""
-    (?: {determiner number adjective participle}
+    (?: {determiner number adjective}
       | (?<= {number} ) {to or - by and} (?= {number} )
       | (?<= {open} ) {comma conjunction} (?= {open} )
       | {adverb} (?= {open} )
     )*
     (?: {open pronoun} {open}* )?
 """
-_OWN_TAG = "- , after and as before by enjoy first last make next of or sure to well"
+_OBJECT = "{open determiner number pronoun particle}*"
+_OWN_TAG = "- , about after and as before by enjoy first last make next of or sure to well"
 _KINDS: dict[str, Kind] = {
     **{kind: kind for kind in get_args(Kind)},
     **{word: kind_of(word) for word in _OWN_TAG.split()},
@@ -54,6 +57,8 @@ _KINDS: dict[str, Kind] = {
     "infinitive-to": "preposition",
 }
 _LETTERS = dict(zip(_KINDS, ascii_letters, strict=False))
+
+GAP = "\n"  # the tag of a verb inside its own clause, which no chunk crosses
 
 _PLACES = nouns_with("place")
 _ADJECTIVES = nouns_with("manner", "build")
@@ -65,13 +70,41 @@ def _compiled(grammar: str) -> re.Pattern[str]:
         names = set(braces[1].replace("open", " ".join(OPEN)).split())
         return f"[{''.join(_LETTERS[tag] for tag, kind in _KINDS.items() if names & {tag, kind})}]"
 
-    return re.compile(re.sub(r"{(.+?)}", letters, grammar), re.VERBOSE)
+    return re.compile(re.sub(r"{(.+?)}", letters, grammar), re.VERBOSE | re.MULTILINE)
 
 
-CHUNK = _compiled(_GRAMMAR.replace("NOUN_GROUP", _NOUN_GROUP))
-"""Matches one chunk in the `tags_of` a sentence. The match's `lastgroup` says which sort."""
-
+_CHUNK = _compiled(_GRAMMAR.replace("NOUN_GROUP", _NOUN_GROUP).replace("OBJECT", _OBJECT))
+_OPEN_WORD = _compiled("{open}")
 _DOUBTFUL = _compiled("{to} (?= {plain} ) | {of} (?<= {open} . )")
+
+
+class Layout(msgspec.Struct, gc=False):
+    """Where things stand in a run of tags."""
+
+    # Each noun phrase's start, end, preposition, and how many prepositions came before it.
+    phrases: list[tuple[int, int, int | None, int]] = []
+    prepositions: int = 0
+    hints: list[int] = []  # the nouns and adjectives of the parts that name no argument
+    particle: int | None = None
+
+
+@by_word
+def layout_of(tags: str) -> Layout:
+    """Chunk the tags before a verb, or after it. Few differ, so most are found in the cache."""
+    layout, preposition = Layout(), None
+    for chunk in _CHUNK.finditer(tags):
+        sort, start = chunk.lastgroup, chunk.start()
+        if sort == "noun_phrase":
+            layout.phrases.append((start, chunk.end(), preposition, layout.prepositions))
+        elif sort == "particle":
+            layout.particle = start if layout.particle is None else layout.particle
+        elif sort == "preposition" or sort == "infinitive":
+            if preposition is None or tags[start] != _LETTERS["about"]:  # "for about 5 minutes"
+                preposition = start
+                layout.prepositions += 1
+        if sort in ("infinitive", "gerund", "subordinate"):
+            layout.hints += map(re.Match.start, _OPEN_WORD.finditer(tags, *chunk.span(sort)))
+    return layout
 
 
 def tags_of(sentence: Sentence, tagger: VerbTagger) -> str:
@@ -95,8 +128,8 @@ def _letter_of(word: str) -> str:
         tag = word
     elif tag == "gerund" and word not in _FOOD_GERUNDS:
         tag = "manner-gerund" if lemma(word) in MANNER_VERBS else tag
-    elif tag in OPEN and tag != "participle":
-        tag = "adjective" if word in _ADJECTIVES else "plain"
+    elif tag in OPEN:
+        tag = "adjective" if tag == "participle" or word in _ADJECTIVES else "plain"
     return _LETTERS[tag]
 
 

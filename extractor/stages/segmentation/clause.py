@@ -18,6 +18,7 @@ class Mention(msgspec.Struct, kw_only=True, gc=False):
     head: str  # the last of them, or ""
     text: str  # the same as written, without participles
     name: str = ""  # their canonical name: "eggplant" for "large aubergines"
+    keys: tuple[str, ...] = ()  # a line that it could name has one of these among its own
     vague: bool  # it is like "it" or "the top", which say nothing of what they mean
     plural: bool = False
     article: str = ""  # "a", "the", "same" or none

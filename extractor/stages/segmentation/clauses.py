@@ -5,8 +5,9 @@ from collections.abc import Mapping, Set
 from itertools import pairwise
 from operator import attrgetter
 
+from cookgraph.extractor.stages.segmentation.chunks import tags_of
 from cookgraph.extractor.stages.segmentation.clause import Clause, Opening
-from cookgraph.extractor.stages.segmentation.phrases import PhraseReader
+from cookgraph.extractor.stages.segmentation.phrases import read_phrases
 from cookgraph.extractor.stages.segmentation.predicates import Predicate, predicates
 from cookgraph.extractor.stages.segmentation.sentences import (
     Sentence,
@@ -60,7 +61,7 @@ class ClauseReader:
         self.spans += sentence_spans(step, tokens, extents)
         first, text = len(self.clauses), self.recipe.steps[step]
         offers = _may_offer(text.lower())
-        for sentence in SentenceReader(tokens, verbs, given).read(extents):
+        for sentence in SentenceReader(text, tokens, verbs, given).read(extents):
             found = predicates(sentence, self.tagger, self.listed, given=given, gerunds=gerunds)
             if found and self.refused:
                 found = [p for p in found if (step, sentence.starts[p.first]) not in self.refused]
@@ -93,8 +94,7 @@ class ClauseReader:
     ) -> None:
         words, kinds = sentence.words, sentence.kinds
         starts, ends = sentence.starts, sentence.ends
-        text = self.recipe.steps[step]
-        phrases = PhraseReader(sentence, text, self.tagger)
+        text, tags = sentence.step, tags_of(sentence, self.tagger)
         may_forbid = "negation" in kinds
         has_choices = offers or "or" in words or "alternatively" in words
         mode, stop, length = sentence.mode, 0, len(words)
@@ -128,7 +128,7 @@ class ClauseReader:
             )
             if joint:
                 _read_joint(clause, joint, opens_sentence=later == 1)
-            phrases.read(clause, start, end, predicate)
+            read_phrases(clause, sentence, tags, start, end, predicate)
             self.clauses.append(clause)
             self._opening = Opening.NONE
         self._opening = Opening.SENTENCE

@@ -13,6 +13,8 @@ from cookgraph.records.graph import ArgumentType
 
 _MANNERS = nouns_with("manner")
 _NOT_FOOD = nouns_with("circumstance", "cover", "tool")
+# A phrase that ends in one of these may name a line by the word before: "the apple slices".
+_SUFFIXES = nouns_with("piece", "derived")
 _NO_HEAD = frozenset({"participle", "comma", "conjunction"})
 _STAND_INS = word_set("it them everything this these those each all both")
 _PARTS = nouns_with("part")
@@ -90,14 +92,15 @@ def describe(tokens: tuple[str, ...]) -> NounPhrase | None:
 @by_word
 def _named(text: str) -> Mention:
     """A mention of these content words. Its type is "food" unless the lexicon knows better."""
-    words = tuple(map(singular, text.split()))
-    head = words[-1] if words else ""
-    vague = not words or (len(words) == 1 and head in _PARTS)
+    if not (words := tuple(map(singular, text.split()))):
+        return Mention(words=(), head="", text="", vague=True, type="food")
+    head, name = words[-1], canonical(text)
+    keys = tuple({name, *(words[-2:] if head in _SUFFIXES else words[-1:])})
     type: ArgumentType = "other" if head in _NOT_FOOD else "food"
     if "place" in noun_traits(noun_in(words)):
         type = "location"
-    name = canonical(text) if words else ""
-    return Mention(words=words, head=head, text=text, name=name, vague=vague, type=type)
+    vague = len(words) == 1 and head in _PARTS
+    return Mention(words=words, head=head, text=text, name=name, keys=keys, vague=vague, type=type)
 
 
 def _is_measure(noun: str) -> bool:

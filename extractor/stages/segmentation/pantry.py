@@ -40,7 +40,6 @@ _WORD = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*")
 _SHARED_OUT = frozenset({"divided", "plus", "extra", "more"})
 # "The vegetables" are not the vegetable oil, nor "the apples" the apple juice.
 _ESSENCES = nouns_with("essence")
-_SUFFIXES = nouns_with("piece", "derived")
 
 Scores = dict[int, float]  # by line
 
@@ -123,8 +122,8 @@ class Pantry:
         self.lines = listed_lines(recipe)
         self.groups = _groups(recipe, self.lines)  # the heading above each listed line
         self._by_key: dict[str, tuple[int, ...]] = {}
-        for number, line in enumerate(self.lines):
-            self._index(line, number)
+        self.keys = self._by_key.keys()
+        self._index(0)
 
     def group_of(self, line: int) -> str | None:
         """The heading above any line."""
@@ -133,26 +132,27 @@ class Pantry:
     def add(self, line: Line) -> int:
         """Add an unlisted line and return its index."""
         self.lines.append(line)
-        self._index(line, len(self.lines) - 1)
+        self._index(len(self.lines) - 1)
         return len(self.lines) - 1
 
-    def _index(self, line: Line, number: int) -> None:
-        by_key, alone = self._by_key, (number,)
-        for key in line.keys:
-            by_key[key] = by_key[key] + alone if key in by_key else alone
+    def _index(self, first: int) -> None:
+        by_key = self._by_key
+        for number, line in enumerate(self.lines[first:], first):
+            alone = (number,)
+            for key in line.keys:
+                by_key[key] = by_key[key] + alone if key in by_key else alone
 
     def names_food(self, word: str) -> bool:
         """Whether a word is part of the name of some line."""
-        return word in self._by_key and any(word in line.naming.words for line in self.lines)
+        numbers = self._by_key.get(word)
+        return numbers is not None and any(word in self.lines[i].naming.words for i in numbers)
 
     def scores(self, mention: Mention) -> Scores:
         """The lines that a phrase could name, with how well it does."""
-        by_key, head, name = self._by_key, mention.head, mention.name
-        numbers: Sequence[int] = by_key.get(head, ())
-        if name != head and name in by_key:
-            numbers = sorted({*numbers, *by_key[name]})
-        if head in _SUFFIXES and len(mention.words) > 1:  # "the apple slices", "the lemon juice"
-            numbers = sorted({*numbers, *by_key.get(mention.words[-2], ())})
+        numbers: Sequence[int] = ()
+        for key in mention.keys:
+            if more := self._by_key.get(key):
+                numbers = sorted({*numbers, *more}) if numbers else more
         scores: Scores = {}
         for i in numbers:
             if (score := self._score(mention, self.lines[i])) >= LOOSE - 1:

@@ -33,6 +33,7 @@ class Sentence(msgspec.Struct, gc=False):
     `verbs` indexes these tokens. With no verbs, it is a note or, given `heading`, a title.
     """
 
+    step: str  # the text that its offsets point into
     words: tuple[str, ...]
     kinds: list[Kind]
     starts: list[int]
@@ -56,22 +57,23 @@ def first_clause_is_finite(kinds: list[Kind], start: int) -> bool:
 class SentenceReader:
     """Reads one step. Verbs that are `given` count even where a heading or note seems to stand."""
 
-    def __init__(self, tokens: Tokens, verbs: Iterable[int], given: bool) -> None:
+    def __init__(self, step: str, tokens: Tokens, verbs: Iterable[int], given: bool) -> None:
+        self.step = step
         self.tokens = tokens
         self.words = tuple(tokens.words)
         self.kinds = list(map(kind_of, self.words))
         self.verbs = sorted(verbs)
         self.given = given
+        self.unpunctuated = tokens.starts[-1] == tokens.ends[-1]
+        self.may_have_label = self.unpunctuated or ":" in step
 
     def read(self, extents: list[Extent], bracketed: bool = False) -> list[Sentence]:
         """The sentences of the step or of a pair of brackets, each followed by its brackets'."""
         found = []
         tokens, noting, ahead = self.tokens, False, False
-        unpunctuated = not bracketed and tokens.starts[-1] == tokens.ends[-1]
         for positions, brackets in extents:
             sentence = self._sentence(positions, bracketed) if positions else None
-            whole = unpunctuated and len(positions) == len(self.words) - 1
-            label = self._label(sentence, whole) if sentence else 0
+            label = self._label(sentence) if sentence and self.may_have_label else 0
             if label:
                 heading = self._sentence(positions[:label], bracketed)
                 noting = bool(_NOTE_LABEL.search(" ".join(heading.words)))
@@ -102,24 +104,24 @@ class SentenceReader:
             sentence.verbs = []
         return sentence
 
-    def _label(self, sentence: Sentence, whole: bool) -> int:
+    def _label(self, sentence: Sentence) -> int:
         """How many tokens at the start of a sentence are a label such as "For the sauce:".
 
-        A `whole` step without a full stop may be a label without a colon.
+        A whole step without a full stop may be a label without a colon.
         """
         words, verbs = sentence.words, sentence.verbs
         if ":" in words and (colon := words.index(":")) <= _LONGEST_LABEL:
             orders = verbs and verbs[0] < colon
             summary = orders and not self.given and (colon == len(words) - 1 or verbs[-1] > colon)
             return colon if not orders or summary else 0
-        if whole and len(words) < _LONGEST_LABEL - 2:
+        if self.unpunctuated and len(self.words) - 1 == len(words) < _LONGEST_LABEL - 2:
             announces = words[0] in _HEADING_OPENERS and verbs == [0] and not self.given
             return len(words) if announces or not verbs else 0
         return 0
 
     def _sentence(self, positions: Sequence[int], bracketed: bool) -> Sentence:
         first, stop = positions[0], positions[-1] + 1
-        _, starts, ends = self.tokens
+        starts, ends = self.tokens.starts, self.tokens.ends
         within = self.verbs[bisect_left(self.verbs, first) : bisect_left(self.verbs, stop)]
         mode: Mode = "optional" if bracketed else "required"
         if stop - first == len(positions):
@@ -132,7 +134,7 @@ class SentenceReader:
             starts = list(map(starts.__getitem__, positions))
             ends = list(map(ends.__getitem__, positions))
             verbs = list(map(positions.index, filter(positions.__contains__, within)))
-        return Sentence(words, kinds, starts, ends, verbs, mode, None, bracketed)
+        return Sentence(self.step, words, kinds, starts, ends, verbs, mode, None, bracketed)
 
 
 def _offers_to_make_ahead(sentence: Sentence) -> bool:

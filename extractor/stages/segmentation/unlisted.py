@@ -1,8 +1,8 @@
 """Whether a food that no line names comes from outside the recipe, or was made on the way."""
 
 from collections.abc import Collection, Set
-from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from cookgraph.extractor.stages.ingredients import (
@@ -66,6 +66,7 @@ class Outside:
     def __init__(self, recipe: Recipe, clauses: list[Clause], pantry: Pantry) -> None:
         self.recipe, self.clauses, self.pantry = recipe, clauses, pantry
         self.listed = len(pantry.lines)
+        self._headings: set[frozenset[str]] | None = None
 
     def brings_in(
         self, clause: Clause, mention: Mention, name: str, entered: Collection[int], earlier: int
@@ -95,15 +96,17 @@ class Outside:
         title = title_words(self.recipe.title or "") | title_words(clause.section or "")
         return _is_raw(mention, name, self.pantry, _Setting(at_hand, among_raw, title))
 
-    @cached_property
     def _parts(self) -> set[frozenset[str]]:
         """The words of each heading: above steps, above lines, or in front of a verb."""
-        titles = {*self.recipe.sections, *self.pantry.groups}
-        inline = (m.words for clause in self.clauses for m in clause.mentions if _is_heading(m))
-        return {*map(title_words, filter(None, titles)), *map(frozenset, inline)}
+        if self._headings is None:
+            titles = filter(None, {*self.recipe.sections, *self.pantry.groups})
+            mentions = chain.from_iterable(map(attrgetter("mentions"), self.clauses))
+            inline = filter(_is_heading, filter(attrgetter("leading"), mentions))
+            self._headings = {*map(title_words, titles), *(frozenset(m.words) for m in inline)}
+        return self._headings
 
     def _names_a_part(self, mention: Mention) -> bool:
-        return any(part.issuperset(mention.words) for part in self._parts)
+        return any(part.issuperset(mention.words) for part in self._parts())
 
     def _names_the_dish(self, mention: Mention, name: str) -> bool:
         title = (self.recipe.title or "").lower().rstrip(")s")
@@ -128,7 +131,7 @@ class Outside:
         head = mention.head
         if mention.portion == "reserved" or any(map(self.pantry.names_food, mention.words[:-1])):
             return False
-        if has_begun and any(head in part for part in self._parts):
+        if has_begun and any(head in part for part in self._parts()):
             return False
         if head in _PARTS or (head in _PIECES and len(mention.words) == 1):
             return False
