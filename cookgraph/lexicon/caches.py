@@ -8,7 +8,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
-_MOST_WORDS = 1 << 16
+_MOST_WORDS = 1 << 15
 
 _resets: list[Callable[[], object]] = []
 

@@ -7,9 +7,8 @@ from cookgraph.errors import RecipeError
 from cookgraph.extractor.stages.connections.kitchen.subrecipes import late_sections
 from cookgraph.extractor.stages.connections.links import Decided, Links
 from cookgraph.extractor.stages.segmentation.clause import Clause
-from cookgraph.extractor.stages.segmentation.predicates import ASPECT, WAITING
 from cookgraph.extractor.stages.text.analysis import Marks, Text
-from cookgraph.extractor.stages.text.words import kind_of
+from cookgraph.extractor.stages.text.words import ASPECT, WAITING, kind_of
 from cookgraph.lexicon.stems import lemma
 from cookgraph.records.graph import Pair
 from cookgraph.records.labels import Fixes, FlowKind, Passage

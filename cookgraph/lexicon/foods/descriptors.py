@@ -12,6 +12,8 @@ IMITATION, COMBINED = _CLASSES["imitation"], _CLASSES["combined"]
 WORK, BOUGHT = _CLASSES["work"], _CLASSES["bought"]
 READY_TO_EAT = _CLASSES["ready-to-eat"]
 TRANSFORMING = _CLASSES["transforming"]
+LOOSE_MEASURES, COMPARISONS = _CLASSES["measure"], _CLASSES["comparison"]
+COMPOUNDS = _CLASSES["compound"]
 
 _DESCRIPTORS = PREPARED.union(MANNERS, *map(_CLASSES.__getitem__, ("size", "state", "brand")))
 _COMPOUND = re.compile(

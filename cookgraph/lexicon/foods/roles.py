@@ -10,6 +10,8 @@ ROLES = tuple(role for role, _ in rows("roles"))
 _ROLE_OF = labels("roles")
 _FAMILIES = sets("families")
 BROAD, MADE, INTERIM = _FAMILIES["broad"], _FAMILIES["made"], _FAMILIES["interim"]
+HEADINGS, BLENDS = _FAMILIES["heading"], _FAMILIES["blend"]
+SELDOM_BOUGHT, BOUGHT_WHOLE = _FAMILIES["seldom-bought"], _FAMILIES["bought-whole"]
 
 
 @by_word

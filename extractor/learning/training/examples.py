@@ -22,8 +22,8 @@ from cookgraph.extractor.stages.fixing import (
 )
 from cookgraph.extractor.stages.segmentation import Segmenter, analyse, cut
 from cookgraph.extractor.stages.segmentation.clause import Clause, Opening
-from cookgraph.extractor.stages.segmentation.predicates import ADVICE
 from cookgraph.extractor.stages.text.analysis import Marks, Text
+from cookgraph.extractor.stages.text.words import ADVICE
 from cookgraph.records.labels import Fixes
 from cookgraph.records.recipe import Recipe
 

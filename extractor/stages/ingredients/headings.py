@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from cookgraph.lexicon.stems import word_set
+from cookgraph.lexicon.foods.roles import HEADINGS
 
 _DECORATION = " \t\n#*=_-–—[]<>~"
 _REMARK = re.compile(
@@ -18,11 +18,6 @@ _MARKED = re.compile(r"#+ |(?:--|==)[^0-9]*(?:--|==)$|\[[^][]*]$")
 _OPENING = re.compile(
     r"(?:for|to (?:serve|garnish|finish|decorate|make|assemble))\b[^:0-9]*$", re.I
 )
-# Parts of a dish that head a group even without a colon, when they have a capital.
-_PARTS = word_set("""
-    ingredients topping toppings filling crust base batter dough sauce dressing marinade glaze
-    frosting icing garnish garnishes assembly streusel coating decoration cake salad
-    """)
 _CAPITALS = re.compile(r"\s*[A-Z][A-Z &'’-]{4,60}\s*")  # "MSG" and "EVOO" are foods
 _LONGEST_HEADING = 120
 
@@ -35,7 +30,7 @@ def heading_of(line: str) -> str | None:
         return None
     ends_in_colon = title.endswith(":") and not title[0].isnumeric()
     title = title.rstrip(_DECORATION + ":")
-    is_part = title[:1].isupper() and title.lower() in _PARTS
+    is_part = title[:1].isupper() and title.lower() in HEADINGS
     if ends_in_colon or is_part or _MARKED.match(line) or _OPENING.match(title):
         return title or None
     return None

@@ -5,6 +5,7 @@ from itertools import takewhile
 from cookgraph.extractor.stages.ingredients.names import name_of
 from cookgraph.lexicon.foods.catalogue import listed, listed_ending
 from cookgraph.lexicon.foods.descriptors import COMBINED, PREPARED, is_descriptor
+from cookgraph.lexicon.foods.roles import BLENDS
 from cookgraph.lexicon.foods.spelling import standard
 from cookgraph.lexicon.foods.taxonomy import is_known_food, kinds
 from cookgraph.lexicon.stems import word_set
@@ -19,8 +20,6 @@ _AFTER_NAME = word_set("""
     """)
 _ENDS_NAMES = PAUSES | _AFTER_NAME
 MORE_THAN_A_NAME = _BREAKS | _AFTER_NAME | {"of"}
-# These take several flavours in one name: "garlic and herb seasoning".
-_BLENDS = frozenset({"seasoning", "mix", "sauce", "dressing", "soup", "spread", "snack", "cereal"})
 
 
 def end_of_names(words: list[str], measured: bool) -> int:
@@ -152,4 +151,4 @@ def _sharing_opening(name: str, first: str) -> str:
 
 def _is_blend(first: str, second: str) -> bool:
     flavoured = " " in second and not listed(second.split()) and " " not in first
-    return flavoured and first != "salt" and bool(_BLENDS.intersection(kinds(second)))
+    return flavoured and first != "salt" and bool(BLENDS.intersection(kinds(second)))

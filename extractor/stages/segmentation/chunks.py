@@ -1,29 +1,28 @@
 """A chunk grammar, which cuts a clause into noun phrases, prepositions and subordinate parts.
 
-Each word gets a tag of one letter, so a sentence is a string and the grammar a regular expression.
-A tag is the word's `Kind` or a finer class. `{comma number}` matches a word with either.
+It is a regular expression over the tags of `text/tags.py`. At each word the first rule that fits is
+taken, and a word that no rule fits is passed over.
 """
 
 import re
-from string import ascii_letters
-from typing import get_args
 
 import msgspec
 
-from cookgraph.extractor.stages.segmentation.predicates import MANNER_VERBS, is_infinitive
+from cookgraph.extractor.stages.segmentation.predicates import is_infinitive
 from cookgraph.extractor.stages.segmentation.sentences import Sentence
 from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
-from cookgraph.extractor.stages.text.words import OPEN, Kind, kind_of
+from cookgraph.extractor.stages.text.tags import LETTER, pattern
 from cookgraph.lexicon import nouns_with
 from cookgraph.lexicon.caches import by_word
-from cookgraph.lexicon.stems import lemma, singular
+from cookgraph.lexicon.stems import singular
 from cookgraph.lexicon.units import UNIT_WORDS
 
 _GRAMMAR = r"""
     # A verb that is no action, and its object: "to coat the chicken", "leaving a border".
     {infinitive-to} . (?P<infinitive> OBJECT )
-  | (?: {manner-gerund} | {gerund} (?! {open} ) ) (?P<gerund> OBJECT )
+  | (?: {manner-gerund} | (?! {food-gerund} ) {gerund} (?! {open} ) ) (?P<gerund> OBJECT )
 
+    # This joins two phrases, and opens no subordinate clause.
   | {as} {well} {as}
 
     # A subordinate clause ends at a comma that a preposition follows.
@@ -48,34 +47,12 @@ _NOUN_GROUP = r"""
     (?: {open pronoun} {open}* )?
 """
 _OBJECT = "{open determiner number pronoun particle}*"
-_OWN_TAG = "- , about after and as before by enjoy first last make next of or sure to well"
-_KINDS: dict[str, Kind] = {
-    **{kind: kind for kind in get_args(Kind)},
-    **{word: kind_of(word) for word in _OWN_TAG.split()},
-    "adjective": "plain",
-    "manner-gerund": "gerund",
-    "infinitive-to": "preposition",
-}
-_LETTERS = dict(zip(_KINDS, ascii_letters, strict=False))
+_CHUNK = pattern(_GRAMMAR.replace("NOUN_GROUP", _NOUN_GROUP).replace("OBJECT", _OBJECT))
+_OPEN_WORD = pattern("{open}")
+_DOUBTFUL = pattern("{to} (?= {plain} ) | {of} (?<= {open} . )")
+_PLACES = nouns_with("place")
 
 GAP = "\n"  # the tag of a verb inside its own clause, which no chunk crosses
-
-_PLACES = nouns_with("place")
-_ADJECTIVES = nouns_with("manner", "build")
-_FOOD_GERUNDS = nouns_with("-ing")
-
-
-def _compiled(grammar: str) -> re.Pattern[str]:
-    def letters(braces: re.Match[str]) -> str:
-        names = set(braces[1].replace("open", " ".join(OPEN)).split())
-        return f"[{''.join(_LETTERS[tag] for tag, kind in _KINDS.items() if names & {tag, kind})}]"
-
-    return re.compile(re.sub(r"{(.+?)}", letters, grammar), re.VERBOSE | re.MULTILINE)
-
-
-_CHUNK = _compiled(_GRAMMAR.replace("NOUN_GROUP", _NOUN_GROUP).replace("OBJECT", _OBJECT))
-_OPEN_WORD = _compiled("{open}")
-_DOUBTFUL = _compiled("{to} (?= {plain} ) | {of} (?<= {open} . )")
 
 
 class Layout(msgspec.Struct, gc=False):
@@ -98,39 +75,27 @@ def layout_of(tags: str) -> Layout:
             layout.phrases.append((start, chunk.end(), preposition, layout.prepositions))
         elif sort == "particle":
             layout.particle = start if layout.particle is None else layout.particle
-        elif sort == "preposition" or sort == "infinitive":
-            if preposition is None or tags[start] != _LETTERS["about"]:  # "for about 5 minutes"
-                preposition = start
-                layout.prepositions += 1
+        elif sort in ("preposition", "infinitive") and (
+            preposition is None or tags[start] != LETTER["about"]  # "for about 5 minutes"
+        ):
+            preposition = start
+            layout.prepositions += 1
         if sort in ("infinitive", "gerund", "subordinate"):
             layout.hints += map(re.Match.start, _OPEN_WORD.finditer(tags, *chunk.span(sort)))
     return layout
 
 
-def tags_of(sentence: Sentence, tagger: VerbTagger) -> str:
-    """One letter for each word. Those of "to" and "of" depend on the words around them."""
-    words = sentence.words
-    tags = "".join(map(_letter_of, words))
+def tags_in_context(sentence: Sentence, tagger: VerbTagger) -> str:
+    """A sentence's tags, with those of "to" and "of" settled by the words around them."""
+    words, tags = sentence.words, sentence.tags
     for doubtful in _DOUBTFUL.finditer(tags):
         i, following = doubtful.span()
         if words[i] == "to":
             if is_infinitive(sentence, following, tagger):
-                tags = tags[:i] + _LETTERS["infinitive-to"] + tags[following:]
+                tags = tags[:i] + LETTER["infinitive-to"] + tags[following:]
         elif _is_vessel(words[i - 1], words[following : i + 5]):
-            tags = tags[:i] + _LETTERS["preposition"] + tags[following:]
+            tags = tags[:i] + LETTER["preposition"] + tags[following:]
     return tags
-
-
-@by_word
-def _letter_of(word: str) -> str:
-    tag: str = kind_of(word)
-    if word in _OWN_TAG.split():
-        tag = word
-    elif tag == "gerund" and word not in _FOOD_GERUNDS:
-        tag = "manner-gerund" if lemma(word) in MANNER_VERBS else tag
-    elif tag in OPEN:
-        tag = "adjective" if tag == "participle" or word in _ADJECTIVES else "plain"
-    return _LETTERS[tag]
 
 
 def _is_vessel(noun: str, contents: tuple[str, ...]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Set
 from itertools import pairwise
 from operator import attrgetter
 
-from cookgraph.extractor.stages.segmentation.chunks import tags_of
+from cookgraph.extractor.stages.segmentation.chunks import tags_in_context
 from cookgraph.extractor.stages.segmentation.clause import Clause, Opening
 from cookgraph.extractor.stages.segmentation.phrases import read_phrases
 from cookgraph.extractor.stages.segmentation.predicates import Predicate, predicates
@@ -17,12 +17,16 @@ from cookgraph.extractor.stages.segmentation.sentences import (
 )
 from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
 from cookgraph.extractor.stages.text.analysis import Text, sentence_spans, split_sentences
+from cookgraph.extractor.stages.text.tags import LETTER, letters
 from cookgraph.extractor.stages.text.tokens import Tokens
 from cookgraph.lexicon import usual_verb
 from cookgraph.records import graph
 from cookgraph.records.graph import Mode, Note, Pair
 
-_JOINERS = frozenset({"stop", "comma", "conjunction"})
+_JOINERS = letters("stop comma conjunction")
+_ADVERBS = letters("adverb")
+_PHRASE_OPENERS = letters("preposition subordinator")
+_OR, _NEGATION, _AUXILIARY = LETTER["or"], LETTER["negation"], LETTER["auxiliary"]
 _GERUND_JOINERS = frozenset({"by", "while", "whilst", "before", "after"})
 _FULL_JOINTS = frozenset({";", "and", "then", "or"})
 _MEANWHILE = frozenset({"meanwhile", "meantime", "while", "whilst", "separately"})
@@ -57,11 +61,12 @@ class ClauseReader:
         if (heading := self.recipe.section_of(step)) != self._heading:
             self._heading = heading
             self._open_section(heading)
-        extents = split_sentences(tokens.words)
-        self.spans += sentence_spans(step, tokens, extents)
         first, text = len(self.clauses), self.recipe.steps[step]
+        sentences = SentenceReader(text, tokens, verbs, given)
+        extents = split_sentences(sentences.tags)
+        self.spans += sentence_spans(step, tokens, extents)
         offers = _may_offer(text.lower())
-        for sentence in SentenceReader(text, tokens, verbs, given).read(extents):
+        for sentence in sentences.read(extents):
             found = predicates(sentence, self.tagger, self.listed, given=given, gerunds=gerunds)
             if found and self.refused:
                 found = [p for p in found if (step, sentence.starts[p.first]) not in self.refused]
@@ -71,7 +76,7 @@ class ClauseReader:
                 self._add_clauses(step, sentence, found, offers)
             else:
                 self._add_note(step, sentence)
-        if "(" in tokens.words:
+        if "(" in sentences.tags:
             self.clauses[first:] = _in_text_order(self.clauses[first:], text)
         if True in verbs.values():
             optional = {tokens.starts[i] for i, is_optional in verbs.items() if is_optional}
@@ -92,21 +97,19 @@ class ClauseReader:
     def _add_clauses(
         self, step: int, sentence: Sentence, found: list[Predicate], offers: bool
     ) -> None:
-        words, kinds = sentence.words, sentence.kinds
-        starts, ends = sentence.starts, sentence.ends
-        text, tags = sentence.step, tags_of(sentence, self.tagger)
-        may_forbid = "negation" in kinds
-        has_choices = offers or "or" in words or "alternatively" in words
+        words, starts, ends = sentence.words, sentence.starts, sentence.ends
+        text, tags = sentence.step, tags_in_context(sentence, self.tagger)
+        may_forbid, has_choices = _NEGATION in tags, offers or _OR in tags
         mode, stop, length = sentence.mode, 0, len(words)
         for later, predicate in enumerate(found, 1):
             first, last, start = predicate.first, predicate.last, stop
             end = stop = _cut(sentence, predicate, found[later]) if later < len(found) else length
             joint = words[start:first]
-            while start < first and (kinds[start] in _JOINERS or words[start] == "then"):
+            while start < first and (tags[start] in _JOINERS or words[start] == "then"):
                 start += 1
             if may_forbid:
                 end = self._before_prohibition(step, sentence, last + 1, stop)
-            while kinds[end - 1] in _JOINERS and end > last + 1:
+            while tags[end - 1] in _JOINERS and end > last + 1:
                 end -= 1
             closing = ends[end - 1]
             if end == length and "(" in text and not sentence.bracketed:
@@ -138,7 +141,7 @@ class ClauseReader:
         words = sentence.words
         for i in range(start, end):
             forbids = words[i] in ("don't", "dont", "never") or words[i : i + 2] == ("do", "not")
-            if forbids and sentence.kinds[i - 1] in _JOINERS:
+            if forbids and sentence.tags[i - 1] in _JOINERS:
                 note = Note(step=step, start=sentence.starts[i], end=sentence.ends[end - 1])
                 self.notes.append(note)
                 return i
@@ -176,30 +179,30 @@ def _with_brackets(text: str, end: int) -> int:
 
 
 def _is_statement(sentence: Sentence) -> bool:
-    return "auxiliary" in sentence.kinds or "negation" in sentence.kinds
+    return _AUXILIARY in sentence.tags or _NEGATION in sentence.tags
 
 
 def _cut(sentence: Sentence, previous: Predicate, predicate: Predicate) -> int:
     """Where the clause of `predicate` begins, with the words that join it to the one before."""
-    words, kinds = sentence.words, sentence.kinds
+    words, tags = sentence.words, sentence.tags
     floor = max(previous.last, previous.extra) + 1
     cut = predicate.first
     while cut > floor and (
-        kinds[cut - 1] in _JOINERS
+        tags[cut - 1] in _JOINERS
         or (predicate.gerund and words[cut - 1] in _GERUND_JOINERS)
-        or (kinds[cut - 1] == "adverb" and predicate.gerund and words[cut - 2] in _GERUND_JOINERS)
-        or (kinds[cut - 1] == "adverb" and not _JOINERS.isdisjoint(kinds[max(cut - 4, 0) : cut]))
+        or (tags[cut - 1] in _ADVERBS and predicate.gerund and words[cut - 2] in _GERUND_JOINERS)
+        or (tags[cut - 1] in _ADVERBS and not _JOINERS.isdisjoint(tags[max(cut - 4, 0) : cut]))
         or words[cut - 1] == "then"
     ):
         cut -= 1
-    while cut < predicate.first and kinds[cut] == "adverb" and words[cut] != "then":
+    while cut < predicate.first and tags[cut] in _ADVERBS and words[cut] != "then":
         cut += 1
     joint = words[cut : predicate.first]
     if predicate.gerund or not _FULL_JOINTS.isdisjoint(joint):
         return cut
     # A phrase may stand between the joint and the verb: "...; in a large bowl, whisk".
     for i in range(cut - 1, floor - 1, -1):
-        opens_phrase = kinds[i + 1] in ("preposition", "subordinator") or words[i + 1] == "use"
+        opens_phrase = tags[i + 1] in _PHRASE_OPENERS or words[i + 1] == "use"
         if words[i] in (";", "then") or (words[i] == "and" and opens_phrase):
             return i
     return cut
@@ -223,5 +226,5 @@ def _mode(
 
 
 def _may_offer(text: str) -> bool:
-    """Whether a text in lower case has a word that could make an action optional."""
-    return "if " in text or "you " in text or "option" in text
+    """Whether a text in lower case has a word that could make an action a choice."""
+    return "if " in text or "you " in text or "option" in text or "alternativ" in text

@@ -37,10 +37,9 @@ from cookgraph.extractor.stages.segmentation.best_verbs import (
     best_verbs,
     read_off,
 )
-from cookgraph.extractor.stages.segmentation.sentences import first_clause_is_finite
 from cookgraph.extractor.stages.segmentation.verb_tagger import listed_words
 from cookgraph.extractor.stages.text.tokens import Tokens, tokenize
-from cookgraph.extractor.stages.text.words import Kind, kind_of
+from cookgraph.extractor.stages.text.words import Kind, first_clause_is_finite, kind_of
 from cookgraph.records.recipe import Recipe
 
 _SETTLED = 0.002  # the share by which the verbs' counts may still change

@@ -23,7 +23,7 @@ from cookgraph.extractor.stages.segmentation.unlisted import (
     FROM_THE_TAP,
     MOSTLY_MADE,
     OFTEN_MADE,
-    Outside,
+    UnlistedFoods,
     is_taken_out,
 )
 from cookgraph.lexicon import nouns_with
@@ -51,7 +51,7 @@ class _Matcher:
         self.entered: dict[int, bool] = {}  # line: whether some of it is left
         self.earlier = 0  # how many of those entered before the clause at hand
         self.unlisted_keys: set[str] = set()
-        self.outside = Outside(recipe, clauses, pantry)
+        self.unlisted = UnlistedFoods(recipe, clauses, pantry)
         self.candidates = Candidates(clauses, pantry)
         self.found, self.best = self.candidates.found, self.candidates.best
 
@@ -199,7 +199,7 @@ class _Matcher:
         if called and self._match(clause, mention, called, position):
             return
         name = mention.name
-        if not name or not self.outside.brings_in(
+        if not name or not self.unlisted.brings_in(
             clause, mention, name, self.entered, self.earlier
         ):
             return

@@ -94,11 +94,12 @@ def _named(text: str) -> Mention:
     """A mention of these content words. Its type is "food" unless the lexicon knows better."""
     if not (words := tuple(map(singular, text.split()))):
         return Mention(words=(), head="", text="", vague=True, type="food")
-    head, name = words[-1], canonical(text)
-    keys = tuple({name, *(words[-2:] if head in _SUFFIXES else words[-1:])})
+    head = words[-1]
     type: ArgumentType = "other" if head in _NOT_FOOD else "food"
     if "place" in noun_traits(noun_in(words)):
         type = "location"
+    name = canonical(text)
+    keys = tuple({name, *(words[-2:] if head in _SUFFIXES else words[-1:])})
     vague = len(words) == 1 and head in _PARTS
     return Mention(words=words, head=head, text=text, name=name, keys=keys, vague=vague, type=type)
 

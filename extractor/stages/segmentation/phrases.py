@@ -36,7 +36,8 @@ def _read(
 
     Before the verb, a phrase without a preposition is only a hint, unless it is the subject.
     """
-    layout, words, leading = layout_of(tags), sentence.words[offset:], offset < verb.first
+    layout, leading = layout_of(tags), offset < verb.first
+    words = sentence.words[offset : offset + len(tags) + 1]
     for first, stop, preposition, later in layout.phrases:
         if stop < len(words) and words[stop] in _POSTURES:
             stop = _before_side(words, stop)

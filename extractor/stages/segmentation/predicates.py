@@ -10,19 +10,20 @@ import msgspec
 
 from cookgraph.extractor.stages.segmentation.sentences import Sentence
 from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
+from cookgraph.extractor.stages.text.tags import pattern
+from cookgraph.extractor.stages.text.words import ADVICE, ASPECT, MANNER_VERBS, WAITING, kind_of
 from cookgraph.lexicon import verbs_with
+from cookgraph.lexicon.foods.descriptors import COMPOUNDS
 from cookgraph.lexicon.stems import lemma
 
-WAITING = frozenset({"let", "allow", "leave"})
-ASPECT = frozenset({"continue", "begin", "start", "keep", "finish", "proceed"})
-ADVICE = frozenset({"remember", "try", "note", "see", "feel", "beware", "avoid", "enjoy"})
 _CARE = frozenset({"sure", "certain", "care"})
 _GERUND_AFTER = frozenset({",", "by", "while", "whilst", "before", "after", "and", "then"})
-# Gerunds that qualify an action, and are none themselves.
-MANNER_VERBS = WAITING | ASPECT | ADVICE | {"make", "take", "work", "end", "use", "remain"}
 # A verb is a predicate by itself unless it is one of the first, or one of the second follows it.
 _OPENS_PREDICATE = WAITING | ASPECT | ADVICE | {"use", "set", "put", "go", "gone", "went"}
 _CLOSES_PREDICATE = _CARE | {"fry"}
+# Foods do these by themselves, so no sentence opens with them and the tagger cannot learn them.
+_INTRANSITIVE = verbs_with("intransitive")
+_GERUND = pattern("{gerund}")
 _LONGEST_OBJECT = 7  # tokens between "let" and its verb
 
 
@@ -47,20 +48,21 @@ def predicates(
         if not given and found and (i <= found[-1].last or i == found[-1].extra):
             continue
         if (
-            sentence.kinds[i] == "plain"
+            kind_of(words[i]) == "plain"
             and words[i] not in _OPENS_PREDICATE
             and _CLOSES_PREDICATE.isdisjoint(words[i + 1 : i + 2])
         ):
             found.append(Predicate(i, i, words[i]))
         elif predicate := (_given if given else _predicate)(sentence, i, tagger):
             found.append(predicate)
-    if gerunds and found and "gerund" in sentence.kinds:
-        found = sorted(found + _gerunds(sentence, found, tagger, listed))
+    if gerunds and found and _GERUND.search(sentence.tags):
+        found += _gerunds(sentence, found, tagger, listed)
+        found.sort()
     return found
 
 
 def _given(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate:
-    kind, verb = sentence.kinds[i], lemma(sentence.words[i])
+    kind, verb = kind_of(sentence.words[i]), lemma(sentence.words[i])
     if verb == "go" or kind in ("plural", "participle"):
         return Predicate(i, i, "put" if verb == "go" else verb, has_subject=True)
     predicate = _predicate(sentence, i, tagger) if kind == "plain" else None
@@ -75,14 +77,10 @@ def _given(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate:
 def is_infinitive(sentence: Sentence, i: int, tagger: VerbTagger) -> bool:
     """Whether token `i`, after "to" or "let", is a verb: "to coat", but not "to pan"."""
     words = sentence.words
-    if i >= len(words) or sentence.kinds[i] != "plain":
+    if i >= len(words) or kind_of(words[i]) != "plain":
         return False
     following = words[i + 1] if i + 1 < len(words) else "."
     return words[i] in _INTRANSITIVE or tagger.likeliness(words[i], following) > 0
-
-
-# Foods do these by themselves, so no sentence opens with them and the tagger cannot learn them.
-_INTRANSITIVE = verbs_with("intransitive")
 
 
 def _predicate(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate | None:
@@ -96,11 +94,11 @@ def _predicate(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate | No
             return Predicate(i, verb, words[verb])
         return Predicate(i, i, words[verb], extra=verb)
     if word in ASPECT and following:
-        if sentence.kinds[i + 1] == "gerund" and tagger.knows(lemma(following)):
+        if kind_of(words[i + 1]) == "gerund" and tagger.knows(lemma(following)):
             return Predicate(i, i + 1, lemma(following))
         if following == "to" and is_infinitive(sentence, i + 2, tagger):
             return Predicate(i, i + 2, words[i + 2])
-        if following == "by" and sentence.kinds[i + 2 : i + 3] == ["gerund"]:
+        if following == "by" and _GERUND.match(sentence.tags, i + 2):
             return Predicate(i, i + 2, lemma(words[i + 2]))
     if word in ADVICE or word == "use" or following in _CARE:
         verb = _complement(sentence, i, tagger, bare=False)
@@ -116,12 +114,16 @@ def _predicate(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate | No
 
 def _complement(sentence: Sentence, i: int, tagger: VerbTagger, *, bare: bool) -> int | None:
     """The position of the verb in "let the dough rise" or, unless `bare`, "allow it to rise"."""
-    words, kinds = sentence.words, sentence.kinds
+    words = sentence.words
     for j in range(i + 1, min(i + 2 + _LONGEST_OBJECT, len(words))):
-        if kinds[j] in ("stop", "subordinator") or words[j] == "then":
+        if kind_of(words[j]) in ("stop", "subordinator") or words[j] == "then":
             break
-        before = j - 1 - (kinds[j - 1] == "adverb")
-        if bare and kinds[before] == "determiner" and words[before] not in ("this", "that"):
+        before = j - 1 - (kind_of(words[j - 1]) == "adverb")
+        if (
+            bare
+            and kind_of(words[before]) == "determiner"
+            and words[before] not in ("this", "that")
+        ):
             continue
         if (bare or words[before] == "to") and is_infinitive(sentence, j, tagger):
             return j
@@ -134,12 +136,11 @@ def _gerunds(
     sentence: Sentence, found: list[Predicate], tagger: VerbTagger, listed: Set[str]
 ) -> list[Predicate]:
     """The gerunds that are actions: "stirring often" and "before slicing", not "baking powder"."""
-    words, kinds = sentence.words, sentence.kinds
+    words = sentence.words
     gerunds: list[Predicate] = []
-    i = -1
-    for _ in range(kinds.count("gerund")):
-        i = kinds.index("gerund", i + 1)
-        left = i - 1 - (i > 0 and kinds[i - 1] == "adverb" and words[i - 1] != "then")
+    for gerund in _GERUND.finditer(sentence.tags):
+        i = gerund.start()
+        left = i - 1 - (i > 0 and kind_of(words[i - 1]) == "adverb" and words[i - 1] != "then")
         before = words[left] if left >= 0 else ","
         if before not in _GERUND_AFTER or words[i] in listed:
             continue
@@ -148,19 +149,13 @@ def _gerunds(
             continue
         leading = i < found[0].first and before in ("before", "after", "while", "whilst")
         # "Before adding the eggs" is an action; "before serving" only tells when.
-        if leading and (before.startswith("whil") or kinds[i + 1] != "determiner"):
+        if leading and (before.startswith("whil") or kind_of(words[i + 1]) != "determiner"):
             continue
         if before == "and" and not (gerunds and gerunds[-1].first > _last_before(found, i)):
             continue
-        if " ".join(words[i : i + 2]) not in _COMPOUNDS:
+        if " ".join(words[i : i + 2]) not in COMPOUNDS:
             gerunds.append(Predicate(i, i, verb, gerund=True))
-    return [gerund for gerund in gerunds if all(p.last != gerund.first for p in found)]
-
-
-_COMPOUNDS = frozenset(
-    {"boiling water", "baking powder", "baking soda", "icing sugar", "cooking liquid"}
-    | {"baking sheet", "baking dish", "frying pan", "whipping cream", "cooking spray"}
-)
+    return [new for new in gerunds if all(p.last != new.first for p in found)]
 
 
 def _last_before(found: list[Predicate], i: int) -> int:

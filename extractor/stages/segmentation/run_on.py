@@ -2,10 +2,9 @@
 
 from collections.abc import Set
 
-from cookgraph.extractor.stages.segmentation.predicates import WAITING
 from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
 from cookgraph.extractor.stages.text.tokens import Tokens
-from cookgraph.extractor.stages.text.words import OPEN, Kind, kind_of
+from cookgraph.extractor.stages.text.words import OPEN, WAITING, Kind, kind_of
 from cookgraph.lexicon import nouns_with
 
 _PLACES = nouns_with("place")
@@ -20,9 +19,7 @@ _LONGEST_OBJECT = 4  # tokens in "let the dough rise"
 def restore_stops(text: str, tokens: Tokens, tagger: VerbTagger, listed: Set[str]) -> Tokens:
     """The tokens with a stop before each new sentence, if the text has no capitals to tell."""
     words, starts, ends = tokens
-    if words.index(".") < len(words) - 1 or starts[-1] < ends[-1]:
-        return tokens
-    if not text.islower() and not text.isupper():
+    if starts[-1] < ends[-1] or not (text.islower() or text.isupper()) or words.count(".") > 1:
         return tokens
     kinds = list(map(kind_of, words))
     stops = []

@@ -3,12 +3,14 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from itertools import compress, count
+from operator import itemgetter
 
 import msgspec
 
 from cookgraph.extractor.stages.text.analysis import Extent, split_around_brackets
+from cookgraph.extractor.stages.text.tags import tags_of
 from cookgraph.extractor.stages.text.tokens import Tokens
-from cookgraph.extractor.stages.text.words import Kind, kind_of
 from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Mode
 
@@ -35,23 +37,13 @@ class Sentence(msgspec.Struct, gc=False):
 
     step: str  # the text that its offsets point into
     words: tuple[str, ...]
-    kinds: list[Kind]
-    starts: list[int]
-    ends: list[int]
+    tags: str
+    starts: Sequence[int]
+    ends: Sequence[int]
     verbs: list[int]
     mode: Mode = "required"
     heading: str | None = None
     bracketed: bool = False
-
-
-def first_clause_is_finite(kinds: list[Kind], start: int) -> bool:
-    """Whether the words from `start` are a statement ("Dough will be sticky"), not an order."""
-    for i in range(start + 1, min(start + 6, len(kinds))):
-        if kinds[i] == "auxiliary":
-            return True
-        if kinds[i] not in ("plain", "plural", "gerund", "adverb"):
-            break
-    return False
 
 
 class SentenceReader:
@@ -61,16 +53,16 @@ class SentenceReader:
         self.step = step
         self.tokens = tokens
         self.words = tuple(tokens.words)
-        self.kinds = list(map(kind_of, self.words))
+        self.tags = tags_of(self.words)
         self.verbs = sorted(verbs)
         self.given = given
         self.unpunctuated = tokens.starts[-1] == tokens.ends[-1]
-        self.may_have_label = self.unpunctuated or ":" in step
+        self.may_have_label = self.unpunctuated or ":" in self.tags
 
     def read(self, extents: list[Extent], bracketed: bool = False) -> list[Sentence]:
         """The sentences of the step or of a pair of brackets, each followed by its brackets'."""
         found = []
-        tokens, noting, ahead = self.tokens, False, False
+        noting = ahead = False
         for positions, brackets in extents:
             sentence = self._sentence(positions, bracketed) if positions else None
             label = self._label(sentence) if sentence and self.may_have_label else 0
@@ -93,7 +85,7 @@ class SentenceReader:
                     if ahead or _is_about_keeping(sentence):
                         sentence.mode = "make-ahead"
             for start, end in brackets:
-                asides = self.read(split_around_brackets(tokens.words, start, end), True)
+                asides = self.read(split_around_brackets(self.tags, start, end), True)
                 found += map(self._put_in_note, asides) if noting else asides
         return found
 
@@ -110,7 +102,7 @@ class SentenceReader:
         A whole step without a full stop may be a label without a colon.
         """
         words, verbs = sentence.words, sentence.verbs
-        if ":" in words and (colon := words.index(":")) <= _LONGEST_LABEL:
+        if 0 <= (colon := sentence.tags.find(":")) <= _LONGEST_LABEL:
             orders = verbs and verbs[0] < colon
             summary = orders and not self.given and (colon == len(words) - 1 or verbs[-1] > colon)
             return colon if not orders or summary else 0
@@ -125,16 +117,15 @@ class SentenceReader:
         within = self.verbs[bisect_left(self.verbs, first) : bisect_left(self.verbs, stop)]
         mode: Mode = "optional" if bracketed else "required"
         if stop - first == len(positions):
-            words, kinds = self.words[first:stop], self.kinds[first:stop]
+            words, tags = self.words[first:stop], self.tags[first:stop]
             starts, ends = starts[first:stop], ends[first:stop]
-            verbs = [*map(positions.index, within)]
+            verbs = [i - first for i in within]
         else:
-            words = tuple(map(self.words.__getitem__, positions))
-            kinds = list(map(kind_of, words))
-            starts = list(map(starts.__getitem__, positions))
-            ends = list(map(ends.__getitem__, positions))
-            verbs = list(map(positions.index, filter(positions.__contains__, within)))
-        return Sentence(self.step, words, kinds, starts, ends, verbs, mode, None, bracketed)
+            pick = itemgetter(*positions)
+            words, tags = pick(self.words), "".join(pick(self.tags))
+            starts, ends = pick(starts), pick(ends)
+            verbs = list(compress(count(), map(set(within).__contains__, positions)))
+        return Sentence(self.step, words, tags, starts, ends, verbs, mode, None, bracketed)
 
 
 def _offers_to_make_ahead(sentence: Sentence) -> bool:

@@ -16,6 +16,8 @@ from cookgraph.extractor.stages.segmentation.clause import Clause, Mention
 from cookgraph.extractor.stages.segmentation.collectives import title_words
 from cookgraph.extractor.stages.segmentation.pantry import Pantry
 from cookgraph.lexicon import nouns_with, verbs_with
+from cookgraph.lexicon.foods.descriptors import COMPARISONS
+from cookgraph.lexicon.foods.roles import BOUGHT_WHOLE, SELDOM_BOUGHT
 from cookgraph.lexicon.stems import word_set
 from cookgraph.records.recipe import Recipe
 
@@ -35,14 +37,9 @@ _CUTS = nouns_with("cut")
 _ANIMALS = frozenset({"meat", "seafood"})
 # Alone, these say that something was made, whatever stands beside them.
 _ALWAYS_MADE = nouns_with("made")
-_SELDOM_BOUGHT = frozenset({"cinnamon sugar", "egg wash", "white sauce"})
 # What these verbs act on was there already.
 _TAKING_OUT = verbs_with("takes-out")
 _MAKING = word_set("form make prepare")
-# After these a food is only spoken of: "the size of a walnut", "to help the topping stick".
-_SPEAKING_OF = word_set("consistency help including resemble shape size texture")
-# A dish that is named after one of these holds it; a "pepper ketchup" is one.
-_BOUGHT_WHOLE = word_set("fruit grain legume meat nut pasta seafood vegetable")
 
 
 class _Setting(NamedTuple):
@@ -60,7 +57,7 @@ def is_taken_out(clause: Clause, mention: Mention) -> bool:
     return mention.role == "dobj" and clause.verb in _TAKING_OUT
 
 
-class Outside:
+class UnlistedFoods:
     """Tells which of a recipe's phrases bring in a food that its list lacks."""
 
     def __init__(self, recipe: Recipe, clauses: list[Clause], pantry: Pantry) -> None:
@@ -110,7 +107,7 @@ class Outside:
 
     def _names_the_dish(self, mention: Mention, name: str) -> bool:
         title = (self.recipe.title or "").lower().rstrip(")s")
-        is_whole = not _BOUGHT_WHOLE.isdisjoint((name, *kinds(name)))
+        is_whole = not BOUGHT_WHOLE.isdisjoint((name, *kinds(name)))
         return title.endswith(mention.head) and not is_whole
 
     def _is_among_raw(
@@ -150,7 +147,7 @@ def _may_be_raw(mention: Mention, name: str, pantry: Pantry) -> bool:
     head = mention.head
     if mention.portion == "reserved" or head in _PARTS or "size" in mention.participles:
         return False
-    if not _SPEAKING_OF.isdisjoint(mention.words[:-1]):
+    if not COMPARISONS.isdisjoint(mention.words[:-1]):
         return False
     if head in FROM_THE_TAP:
         return not any(map(pantry.names_food, mention.words[:-1]))  # "the pasta water"
@@ -177,7 +174,7 @@ def _is_raw(mention: Mention, name: str, pantry: Pantry, setting: _Setting) -> b
     if not specific and head in _GENERAL:
         return setting.among_raw and not mention.participles
     if specific:
-        return (setting.among_raw and name not in _SELDOM_BOUGHT) or not _could_be_made(
+        return (setting.among_raw and name not in SELDOM_BOUGHT) or not _could_be_made(
             name, setting
         )
     share = pantry.nouns.listed.get(head, 1.0) if made_from(name) else 1.0

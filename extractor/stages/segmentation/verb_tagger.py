@@ -18,9 +18,8 @@ from typing import Self
 
 from cookgraph.extractor.arrays import Arrays, pack_tables, unpack_tables
 from cookgraph.extractor.learning.corpus import Corpus
-from cookgraph.extractor.stages.segmentation.sentences import first_clause_is_finite
 from cookgraph.extractor.stages.text.tokens import Tokens, tokenize
-from cookgraph.extractor.stages.text.words import OPEN, Kind, kind_of
+from cookgraph.extractor.stages.text.words import OPEN, Kind, first_clause_is_finite, kind_of
 from cookgraph.lexicon import NOUNS, VERBS, nouns_with, usual_verb
 from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.stems import lemma, word_set

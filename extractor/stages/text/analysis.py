@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import compress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from cookgraph.extractor.stages.text.tags import tags_of
 from cookgraph.extractor.stages.text.tokens import Tokens, tokenize
 from cookgraph.records.graph import ActionGraph, Pair, Sentence
 from cookgraph.records.recipe import Recipe
@@ -17,7 +17,7 @@ Marks = list[dict[int, bool]]
 # One sentence: its token positions, and the extents of the outermost brackets that it leaves out.
 Extent = tuple[Sequence[int], Sequence[Pair]]
 
-_BREAKS = frozenset(".()")
+_BREAK = re.compile(r"[.()]")
 _SEMICOLON = re.compile(r";\s+")
 
 
@@ -29,35 +29,30 @@ class Text(NamedTuple):
     listed: frozenset[str]
 
 
-def split_sentences(words: list[str]) -> list[Extent]:
-    """The sentences of a step."""
-    if "(" in words or ")" in words:
-        return split_around_brackets(words, 0, len(words))
+def split_sentences(tags: str) -> list[Extent]:
+    """The sentences of a step, from its tags."""
+    if "(" in tags or ")" in tags:
+        return split_around_brackets(tags, 0, len(tags))
     extents: list[Extent] = []
     start = 0
-    for _ in range(words.count(".")):
-        stop = words.index(".", start)
+    while (stop := tags.find(".", start)) >= 0:
         extents.append((range(start, stop), ()))
         start = stop + 1
     return extents
 
 
-def split_around_brackets(words: list[str], start: int, end: int) -> list[Extent]:
-    """The sentences of a stretch of tokens. A bracket without its partner is passed over."""
+def split_around_brackets(tags: str, start: int, end: int) -> list[Extent]:
+    """The sentences of a stretch of tags. A bracket without its partner is passed over."""
     extents: list[Extent] = []
     positions: list[int] = []
     brackets: list[Pair] = []
-    breaks = list(compress(range(start, end), map(_BREAKS.__contains__, words[start:end])))
-    last_closing = max((i for i in breaks if words[i] == ")"), default=0)
-    for i in breaks:
-        if i < start:
-            continue
+    while found := _BREAK.search(tags, start, end):
+        i = found.start()
         positions += range(start, i)
-        start, is_end = i + 1, words[i] == "."
-        if words[i] == "(" and i < last_closing:
-            close = words.index(")", i)
+        start, is_end = i + 1, tags[i] == "."
+        if tags[i] == "(" and (close := tags.find(")", i, end)) > 0:
             brackets.append((start, close))
-            start, is_end = close + 1, not positions or words[close - 1] == "."
+            start, is_end = close + 1, not positions or tags[close - 1] == "."
         if is_end:
             extents.append((positions, brackets))
             positions, brackets = [], []
@@ -89,7 +84,7 @@ def with_sentences(graph: ActionGraph) -> ActionGraph:
         return graph
     spans: list[Sentence] = []
     for step, tokens in enumerate(map(tokenize, graph.steps)):
-        spans += sentence_spans(step, tokens, split_sentences(tokens.words))
+        spans += sentence_spans(step, tokens, split_sentences(tags_of(tokens.words)))
     return replace(graph, sentences=tuple(spans))
 
 

@@ -1,6 +1,7 @@
 """A step as lower-case tokens with offsets into its untouched text."""
 
 import re
+from bisect import bisect_left
 from itertools import accumulate
 from sys import intern
 from typing import NamedTuple
@@ -73,13 +74,13 @@ def tokenize(text: str) -> Tokens:
     parts = _TOKEN.split(text)
     offsets = list(accumulate(map(len, parts)))
     tokens = Tokens(list(map(_normal, parts[1::2])), offsets[0:-1:2], offsets[1::2])
-    if "\n" in text or _has_abbreviation(tokens.words):
+    if "\n" in text or _has_abbreviation(tokens, text):
         _settle_stops(tokens, text)
     if tokens.words[-1:] != ["."]:
         tokens.words.append(".")
         tokens.starts.append(len(text))
         tokens.ends.append(len(text))
-    if "can" in tokens.words:
+    if "can" in text or "Can" in text or "CAN" in text:
         _settle_cans(tokens.words)
     return tokens
 
@@ -99,12 +100,11 @@ def _normal(token: str) -> str:
     return intern(_SAME_AS.get(word, word) or token)
 
 
-def _has_abbreviation(words: list[str]) -> bool:
-    """Whether one stands before a full stop."""
+def _has_abbreviation(tokens: Tokens, text: str) -> bool:
+    """Whether one stands before a full stop that does not end the text."""
     stop = 0
-    for _ in range(words.count(".")):
-        stop = words.index(".", stop) + 1
-        if words[stop - 2] in _ABBREVIATIONS:
+    while (stop := text.find(".", stop + 1, -1)) > 0:
+        if (i := bisect_left(tokens.starts, stop)) and tokens.words[i - 1] in _ABBREVIATIONS:
             return True
     return False
 

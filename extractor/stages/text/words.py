@@ -60,6 +60,13 @@ _KINDS |= dict.fromkeys(
 
 OPEN = frozenset({"gerund", "participle", "plural", "plain"})
 
+# Verbs that lead up to another, or only advise: "let it rise", "keep stirring", "try to".
+WAITING = word_set("let allow leave")
+ASPECT = word_set("continue begin start keep finish proceed")
+ADVICE = word_set("remember try note see feel beware avoid enjoy")
+# The gerunds of these qualify an action, and are none themselves: "leaving a border".
+MANNER_VERBS = WAITING | ASPECT | ADVICE | word_set("make take work end use remain")
+
 
 @by_word
 def kind_of(word: str) -> Kind:
@@ -73,3 +80,13 @@ def kind_of(word: str) -> Kind:
     if word.endswith("ed"):
         return "participle"
     return "plural" if word.endswith("s") and not word.endswith(("ss", "us")) else "plain"
+
+
+def first_clause_is_finite(kinds: list[Kind], start: int) -> bool:
+    """Whether the words from `start` are a statement ("Dough will be sticky"), not an order."""
+    for i in range(start + 1, min(start + 6, len(kinds))):
+        if kinds[i] == "auxiliary":
+            return True
+        if kinds[i] not in ("plain", "plural", "gerund", "adverb"):
+            break
+    return False
