@@ -147,6 +147,12 @@ def test_a_line_is_read_and_used(line, word, food):
     assert uses(graph) == {"add": [0]}
 
 
+@pytest.mark.parametrize("measure", ["a touch", "a light sprinkling", "lots"])
+def test_a_loose_measure_is_no_part_of_an_unlisted_food(measure):
+    graph = read(f"Simmer the tomatoes. Add {measure} of sugar.", "4 tomatoes")
+    assert unlisted(graph) == ["sugar"]
+
+
 @pytest.mark.walk_only("a known miss")
 def test_tomatoes_are_not_tomato_paste():
     text = "Fry the tomato paste. Add the tomatoes."

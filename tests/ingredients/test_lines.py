@@ -115,6 +115,21 @@ def test_preparation(line, preparation):
     assert parse_line(line).preparation == preparation
 
 
+@pytest.mark.parametrize(
+    ("line", "quantity", "name"),
+    [
+        ("a touch of sugar", None, "sugar"),
+        ("A light dusting of cocoa powder", None, "cocoa powder"),
+        ("Hint of nutmeg", None, "nutmeg"),
+        ("3 grinds of black pepper", 3, "black pepper"),
+        ("1 tsp cream of tartar", 1, "cream of tartar"),
+    ],
+)
+def test_a_loose_measure_is_no_part_of_the_name(line, quantity, name):
+    food = parse_line(line)
+    assert (food.quantity, food.name) == (quantity, name)
+
+
 @pytest.mark.parametrize("line", ["1 egg (optional)", "Optional: 1 egg", "1 egg, if desired"])
 def test_optional(line):
     assert (parse_line(line).name, parse_line(line).optional) == ("egg", True)

@@ -9,12 +9,15 @@ from cookgraph.extractor.stages.ingredients.description import Description, desc
 from cookgraph.extractor.stages.ingredients.headings import heading_of, is_remark
 from cookgraph.lexicon import cached
 from cookgraph.lexicon.foods import diets
+from cookgraph.lexicon.foods.descriptors import LOOSE_MEASURES
 from cookgraph.lexicon.foods.spelling import plain
 from cookgraph.lexicon.foods.taxonomy import is_known_food, kinds
+from cookgraph.lexicon.stems import singular
 from cookgraph.records.graph import Food
 
 _NO_FOOD = Food(name="", listed=True)
 _LONGEST_READ = 600  # characters; what follows in a longer line is prose
+_LONGEST_MEASURE = 3  # words in "few good grinds"
 _OPTIONAL = re.compile(r"\b(?:optional|if (?:desired|using|wanted|liked|you like))")
 # The amount after a name: "Flour - 2 cups", "Eggs (2)", "sugar 100g", "Eggs x2".
 _LATER_AMOUNT = re.compile(r"(?: ?[,(=] ?| - | x ?| )(?=[0-9]|a pinch|about [0-9])")
@@ -77,6 +80,10 @@ def canonical(text: str) -> str:
 
 def _read(text: str) -> tuple[Amount, Description]:
     amount, rest = split_amount(text)
+    measure, of, food = rest.partition(" of ")
+    if of and _is_loose_measure(measure.split()):
+        is_count = text[0].isdigit() or amount.unit  # the "a" of "a touch" counts no sugar
+        return amount if is_count else Amount(), describe(food, True)
     if rest != text:
         return _measured(amount, rest)
     if ":" in text:
@@ -90,6 +97,15 @@ def _read(text: str) -> tuple[Amount, Description]:
         if named.name and amount.unit != "inch" and not describe(rest.lstrip(")"), True).name:
             return amount, replace(named, preparation=named.preparation or _preparation_in(rest))
     return Amount(), described
+
+
+def _is_loose_measure(words: list[str]) -> bool:
+    """Whether the words before "of" are like "touch" or "light dusting", and name no food."""
+    return (
+        0 < len(words) <= _LONGEST_MEASURE
+        and singular(words[-1]) in LOOSE_MEASURES
+        and not any(is_known_food(singular(word.strip(","))) for word in words[:-1])
+    )
 
 
 def _inside_brackets(text: str) -> Description | None:

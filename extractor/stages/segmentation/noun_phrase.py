@@ -8,6 +8,7 @@ from cookgraph.extractor.stages.segmentation.clause import Mention
 from cookgraph.extractor.stages.text.words import OPEN, kind_of
 from cookgraph.lexicon import noun_in, noun_traits, nouns_with, usual_verb
 from cookgraph.lexicon.caches import by_word
+from cookgraph.lexicon.foods.descriptors import LOOSE_MEASURES
 from cookgraph.lexicon.stems import lemma, singular, word_set
 from cookgraph.records.graph import ArgumentType
 
@@ -37,7 +38,7 @@ _PORTIONS = {
     "reserved": "reserved",
 }
 # What "of" follows without being the thing meant: "a layer of sauce" is sauce.
-_MEASURES = UNIT_WORDS | {"layer", "amount", "spoonful", "portion", "remainder", "third"}
+_MEASURES = UNIT_WORDS | LOOSE_MEASURES
 
 
 class NounPhrase(msgspec.Struct, frozen=True, gc=False):

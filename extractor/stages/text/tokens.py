@@ -71,7 +71,7 @@ def tokenize(text: str) -> Tokens:
     """
     if text[:1].isdigit() and (number := _STEP_NUMBER.match(text)):
         text = " " * number.end() + text[number.end() :]
-    parts = _TOKEN.split(text)
+    parts = _TOKEN.split(text.rstrip())
     offsets = list(accumulate(map(len, parts)))
     tokens = Tokens(list(map(_normal, parts[1::2])), offsets[0:-1:2], offsets[1::2])
     if "\n" in text or _has_abbreviation(tokens, text):
