@@ -1,5 +1,6 @@
 """The command line. Each command has a module of its name, and imports its stages when it runs."""
 
+import gc
 import io
 import os
 import signal
@@ -21,6 +22,7 @@ COMMANDS = (
     *("load", "export", "remove", "correct", "ask", "cypher", "consensus"),
     *("show", "check", "plan", "convert", "shop", "serve"),
 )
+_ALLOCATIONS = 100_000  # between searches for cycles; at Python's 700, imports set off hundreds
 
 app = typer.Typer(
     help="Turn recipes into action graphs, and ask them questions.",
@@ -37,6 +39,7 @@ for _name in COMMANDS:
 
 def main() -> None:
     """Run the command that the arguments name."""
+    gc.set_threshold(_ALLOCATIONS)
     show_log()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Files and pipes get UTF-8 in any locale, and a terminal gets what it can show.

@@ -48,5 +48,5 @@ def extract(
             lines = extract_lines(found, load_model(model), skips, workers)
         lines = progress(lines, "Extracting")
         count = write_lines(lines, output, if_empty="no recipe could be turned into a graph")
-    gc.freeze()  # or Python would search the model and its caches for cycles on its way out
+        gc.freeze()  # or Python would now search the model and its caches for cycles
     say(f"extracted {counted(count, 'recipe')}, {skips}")

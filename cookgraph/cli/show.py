@@ -1,5 +1,6 @@
 """`cookgraph show`."""
 
+import gc
 import sys
 from enum import StrEnum
 from itertools import chain
@@ -81,6 +82,7 @@ def show(
             file.write(draw(first, format).encode())
             if next(wanted, None):
                 say(f"drew the first of several, {title_of(first)!r}; choose one with --recipe")
+    gc.freeze()  # or Python would search the model for cycles on its way out
     if skips.reasons:
         say(str(skips))
 

@@ -7,7 +7,7 @@ from cookgraph.extractor.stages.text.analysis import sentence_starts
 from cookgraph.records.graph import Action, ActionGraph
 
 # After these an -ing form is the instruction itself: "continue baking".
-_GOES_ON = ("continue ", "keep ", "finish ", "start ", "begin ", "resume ")
+GOING_ON = ("continue ", "keep ", "finish ", "start ", "begin ", "resume ")
 _STEP, _CLAUSE_START = attrgetter("step"), attrgetter("clause_start")
 _PLACE = attrgetter("step", "start")
 
@@ -64,8 +64,8 @@ class Step:
         return (
             self.text.endswith("ing", action.start, action.end)
             and not action.verb.endswith("ing")
-            and not self.text.endswith(_GOES_ON, 0, action.start)
-            and not self.text.startswith(_GOES_ON, action.start)
+            and not self.text.endswith(GOING_ON, 0, action.start)
+            and not self.text.startswith(GOING_ON, action.start)
         )
 
     def in_one_sentence(self, earlier: int, later: int) -> bool:

@@ -7,13 +7,13 @@ from cookgraph.lexicon.stems import word_set
 from cookgraph.records.graph import Duration
 
 _UNTIL = re.compile(r"til(?:(?<=\buntil)|(?<=\btil))l?\b,? ")
-_GOES_ON = (
+_NEXT_ACTION = (
     r"(?:(?:and )?then|before|stirring|turning|whisking|tossing|basting|adding|scraping"
     r"|being careful|taking care)\b"
 )
 _STOP = re.compile(
-    rf";|—|\((?![0-9]+ ?(?:deg|°))|–(?![0-9])|:(?:\s|$)| (?:- |{_GOES_ON})"
-    rf"|, (?:about|around|approx|{_GOES_ON})"
+    rf";|—|\((?![0-9]+ ?(?:deg|°))|–(?![0-9])|:(?:\s|$)| (?:- |{_NEXT_ACTION})"
+    rf"|, (?:about|around|approx|{_NEXT_ACTION})"
 )
 # These lead to the time that follows, and are no part of the condition.
 _DANGLING = word_set(

@@ -7,6 +7,7 @@ from typing import Literal
 
 import msgspec
 
+from cookgraph.extractor.stages.details.clauses import GOING_ON
 from cookgraph.extractor.stages.text.analysis import sentence_starts
 from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Action, ActionGraph
@@ -42,7 +43,6 @@ _MEANWHILE = re.compile(r"\b(?:mean ?(?:while|time)|at the same time)\b|^\W*(?:w
 # "While still warm" is about the food's state, and so about what has just been done to it.
 _STILL = re.compile(r"\b(?:still|hot|warm|running)\b")
 _THEN = re.compile(r"\bthen\b|^\W*(?:once|when|after|afterwards?|as soon as|finally|lastly)\b")
-_GOING_ON = ("continue ", "finish ", "start ", "begin ")  # before these, "cooking" is a step
 _JOINED = re.compile(r"(?:\band|\bor|,) (?:then )?(?:\w+ly )?$")
 
 
@@ -85,7 +85,7 @@ def _relation(lead: str, gerund: bool, previous: Relation) -> Relation:
         return "sooner" if found[1] == "after" else "later"
     if lead.endswith(("but first ", "but first, ")):
         return "sooner"
-    if gerund and not lead.endswith(_GOING_ON):  # "before slicing and serving" speaks of both
+    if gerund and not lead.endswith(GOING_ON):  # "before slicing and serving" speaks of both
         return previous if previous in SUBORDINATE and _JOINED.search(lead) else "manner"
     if _THEN.search(lead):
         return "then"

@@ -50,6 +50,7 @@ _BRIEFLY = re.compile(
     r"|until (?:just |well |fully |thoroughly )?(?:combin|incorporat|blended|mixed|moisten|smooth$)"
     r"|^(?:\w+ )?(?:[Bb]eat|[Ff]old|[Ww]hisk) in\b(?!.* until)"
 )
+_BY_CONTEXT = verbs_with("heats", "cools", "announces", "preheats", "adjusts")
 _COMING_TO = word_set("bring come heat preheat return")
 _MUCH_WATER = re.compile(r"\b(?:large|big) \w*(?:pot|pan) (?:of|with) [^.]*water")
 _TO_THE_BOIL = re.compile(r"\bto (?:an? |the )?(?:\w+ )?(?:boil|simmer)")
@@ -62,6 +63,14 @@ _HOW_COOL = re.compile(r"completely|room temperature|slightly")
 def default_seconds(verb: str) -> int:
     """The estimate for a verb when the corpus has nothing to say."""
     return int(VERBS.value_of(verb, "takes") or _BRIEF_SECONDS)
+
+
+@by_word
+def _brief_seconds(verb: str) -> int:
+    """The default of a verb that is quick work by hand, whatever its clause says; else 0."""
+    verb = usual_verb(verb)
+    is_brief = verb not in _BY_CONTEXT and verb not in _COMING_TO
+    return default_seconds(verb) if is_brief and default_seconds(verb) <= 2 * _BRIEF_SECONDS else 0
 
 
 def count_durations(graph: ActionGraph) -> DurationCounts:
@@ -111,6 +120,9 @@ class TypicalDurations:
     def estimate(self, graph: ActionGraph, index: int) -> int:
         """The estimate for one of a graph's actions."""
         action = graph.actions[index]
+        brief = action.attended and not action.until and _brief_seconds(action.verb)
+        if brief and not (action.verb in _PUTTING_IN and starts_boiling(graph, index)):
+            return brief
         verb = usual_verb(action.verb)
         if sets_oven(action):
             warms_up = verb in _PREHEATING and action.attended is not True
@@ -126,8 +138,7 @@ class TypicalDurations:
         if verb in _ANNOUNCING and all(user != index for _, user in graph.uses):
             return _BRIEF_SECONDS  # "Make the sauce": the next steps take the time
         by_hand = action.attended is not False and verb not in _HEATING
-        may_be_long = action.until or default_seconds(verb) > 2 * _BRIEF_SECONDS
-        if by_hand and may_be_long and _BRIEFLY.search(graph.clause(index)):
+        if by_hand and _BRIEFLY.search(graph.clause(index)):
             return min(default_seconds(verb), 2 * _BRIEF_SECONDS)
         if (by_hand or verb not in self.often_timed) and not action.until:
             seconds = default_seconds(verb)

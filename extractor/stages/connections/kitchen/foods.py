@@ -1,8 +1,10 @@
 """What a recipe's foods bring to a result: their words, and whether they are more than media."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
-from cookgraph.lexicon import cached, nouns_with
+from cookgraph.lexicon import nouns_with
+from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.stems import singular
 from cookgraph.records.graph import Food
 
@@ -10,6 +12,9 @@ from cookgraph.records.graph import Food
 _MEDIA = nouns_with("medium")
 # A stock lends no flavour's name to a mixture: "the chicken mixture" is not the one with the stock.
 _STOCKS = nouns_with("stock")
+
+_Names = tuple[str, tuple[str, ...], tuple[str, ...], tuple[str, ...]]
+_NAMES = attrgetter("name", "also", "alternatives", "kind_of")
 
 
 class Foods:
@@ -19,8 +24,8 @@ class Foods:
         self.entries = entries
         self.words: list[frozenset[str]] = []
         self.media: set[int] = set()
-        for index, food in enumerate(entries):
-            words, medium = _read(food.name, food.also + food.alternatives, food.kind_of)
+        for index, names in enumerate(map(_NAMES, entries)):
+            words, medium = _read(names)
             self.words.append(words)
             if medium:
                 self.media.add(index)
@@ -37,11 +42,10 @@ def is_medium(name: str, kinds: tuple[str, ...]) -> bool:
     return name.rpartition(" ")[2] in _MEDIA or not _MEDIA.isdisjoint(kinds)
 
 
-@cached(maxsize=1 << 14)
-def _read(
-    name: str, others: tuple[str, ...], kinds: tuple[str, ...]
-) -> tuple[frozenset[str], bool]:
+@by_word
+def _read(names: _Names) -> tuple[frozenset[str], bool]:
+    name, also, alternatives, kinds = names
     found: list[str] = []
-    for words in map(str.split, (name, *others, *kinds)):
+    for words in map(str.split, (name, *also, *alternatives, *kinds)):
         found += words if _STOCKS.isdisjoint(words) else words[-1:]
     return frozenset(map(singular, found)), is_medium(name, kinds)
