@@ -4,7 +4,6 @@ The links come from the network or from a person, and nothing here adds or drops
 food always gets a span of food, implicit if no phrase names it, and a place's flow never does.
 """
 
-from functools import partial
 from itertools import starmap
 from operator import itemgetter
 
@@ -14,17 +13,13 @@ from cookgraph.extractor.stages.connections.kitchen import connected_from
 from cookgraph.extractor.stages.connections.kitchen.foods import Foods
 from cookgraph.extractor.stages.connections.kitchen.implicit import usual_appliance
 from cookgraph.extractor.stages.connections.kitchen.named import (
-    JOINING,
     is_adding,
     link_foods,
     link_place,
 )
 from cookgraph.extractor.stages.connections.kitchen.places import appliance_of, place_name
 from cookgraph.extractor.stages.connections.kitchen.references import (
-    SURE,
     evidence,
-    noun_of,
-    suggestion,
 )
 from cookgraph.extractor.stages.connections.kitchen.results import merge, vessel_before
 from cookgraph.extractor.stages.connections.kitchen.splits import leave_the_pan, may_split, split
@@ -32,11 +27,10 @@ from cookgraph.extractor.stages.connections.kitchen.state import Move, Result, h
 from cookgraph.extractor.stages.connections.kitchen.walk import only_readies
 from cookgraph.extractor.stages.connections.kitchen.weights import Weights
 from cookgraph.extractor.stages.connections.links import Connected, Link, Links
+from cookgraph.extractor.stages.connections.meanings import give_lines_to_phrases, results_by_phrase
 from cookgraph.extractor.stages.segmentation.clause import Clause, Mention, Segmented
-from cookgraph.lexicon import nouns_with, same_class, verb_traits
-from cookgraph.records.graph import Food, Role
-
-_DERIVED = nouns_with("derived")
+from cookgraph.lexicon import same_class, verb_traits
+from cookgraph.records.graph import Role
 
 
 def narrate(segmented: Segmented, links: Links, weights: Weights) -> list[Connected]:
@@ -49,12 +43,13 @@ class _Narrator:
     def __init__(self, segmented: Segmented, links: Links, weights: Weights) -> None:
         self.foods = Foods(segmented.foods)
         self.places, self.weights = links.places, weights
-        self.unnamed = _share_out(segmented, links)
+        self.unnamed = give_lines_to_phrases(segmented, links)
         self.moves = list(starmap(Move, enumerate(segmented.clauses)))
         self.sources: list[tuple[Move, ...]] = [()] * len(self.moves)
         for source, target in sorted(links.flows):
             self.sources[target] += (self.moves[source],)
-        self.givers = list(map(itemgetter(0), links.flows))  # an action for each flow from it
+        # Each action stands in these once for every flow that leaves it.
+        self.givers = list(map(itemgetter(0), links.flows))
         self.givers_of_places = list(map(itemgetter(0), links.places))
         self.taken_parts: list[Result] = []
 
@@ -63,7 +58,7 @@ class _Narrator:
         move = self.moves[action]
         for earlier in self.sources[action]:
             move.find(self._result_for(move, earlier))
-        meant = _meanings(move.clause, move.edible, self.weights) if move.edible else {}
+        meant = results_by_phrase(move.clause, move.edible, self.weights) if move.edible else {}
         for mention in move.clause.mentions:
             if mention.type == "other":
                 move.links.append(Link(mention, mention.role, "other", mention.text))
@@ -147,87 +142,6 @@ class _Narrator:
 
     def _food_takers(self, move: Move) -> int:
         return self.givers.count(move.action) - self.givers_of_places.count(move.action)
-
-
-def _share_out(segmented: Segmented, links: Links) -> dict[int, list[int]]:
-    """Give each use of a line to the phrase that names it. Return those with none, by action."""
-    listed, left = len(segmented.recipe.ingredients), set(links.uses)
-    for action, clause in enumerate(segmented.clauses):
-        for mention in clause.mentions:
-            for line in mention.foods:
-                if (line, action) in links.uses:
-                    left.discard((line, action))
-                elif line < listed:  # it is named here, but enters elsewhere
-                    mention.foods = tuple([other for other in mention.foods if other != line])
-                    mention.again += (line,)
-    unnamed: dict[int, list[int]] = {}
-    for line, action in sorted(left):
-        if speaker := _speaker(segmented.clauses[action], line, segmented.foods[line]):
-            speaker.type, speaker.again = "food", ()
-            speaker.foods += (line,)
-        else:
-            unnamed.setdefault(action, []).append(line)
-    return unnamed
-
-
-def _speaker(clause: Clause, line: int, food: Food) -> Mention | None:
-    """The phrase that names a line: by its name, by a word of it, or as "the ingredients"."""
-    words = {*food.name.split(), *food.kind_of, *food.also}
-    best, best_fit = None, 0.0
-    for mention in clause.mentions:
-        if fit := mention.scores.get(line, 0) if mention.scores else 0:
-            fit += not mention.foods
-        elif mention.type != "location" and mention.head != "mixture":
-            collective = mention.head in ("ingredient", "seasoning", "spice")
-            fit = 2 * (not words.isdisjoint(mention.words)) + collective
-        if fit > best_fit:
-            best, best_fit = mention, fit
-    return best
-
-
-def _meanings(clause: Clause, edible: list[Result], weights: Weights) -> dict[int, Result]:
-    """The result that each phrase means, by the phrase's start. `edible` has the newest first."""
-    phrases = []
-    for mention in clause.mentions:
-        if mention.type != "food" or mention.foods:
-            continue
-        if mention.head not in _DERIVED or not _is_of_fresh_food(mention, clause):
-            phrases.append(mention)
-    if not phrases:
-        return {}
-    if len(phrases) == len(edible) == 1 and not phrases[0].alternative:
-        return {phrases[0].start: edible[0]}
-    meant: dict[int, Result] = {}
-    fits = [(evidence(m, r), -age, -m.start) for m in phrases for age, r in enumerate(edible)]
-    fits = sorted([fit for fit in fits if fit[0] > 0], reverse=True)
-    for fresh_only in (True, False):  # two phrases mean two results, where their words allow
-        for score, age, start in fits:
-            result = edible[-age]
-            shared = fresh_only and result in meant.values()
-            if -start not in meant and not shared and (score >= SURE or not fresh_only):
-                meant[-start] = result
-    for mention in phrases:
-        if mention.start in meant or (mention.alternative and not mention.again):
-            continue
-        free = [result for result in edible if result not in meant.values()]
-        is_target = mention.preposition in JOINING and not clause.has_object
-        if is_target or (mention.role == "dobj" and is_adding(clause)):
-            free.reverse()  # the newest is what goes without saying
-        if len(free) > 1 and not mention.vague:
-            free.sort(key=partial(suggestion, weights, noun_of(mention)), reverse=True)
-        if free or mention.vague or not mention.again:
-            meant[mention.start] = (free or edible)[0]
-    return meant
-
-
-def _is_of_fresh_food(mention: Mention, clause: Clause) -> bool:
-    """Whether a phrase is a part of a food that enters here: "the zest and juice of a lime"."""
-    return any(
-        not set(fresh.foods).isdisjoint(mention.scores or ())
-        or (fresh.preposition in ("from", "of") and fresh.start > mention.start)
-        for fresh in clause.mentions
-        if fresh.foods
-    )
 
 
 def _link_unexplained(move: Move, mention: Mention) -> None:

@@ -3,7 +3,6 @@
 import re
 
 from cookgraph.extractor.stages.details.clauses import Step
-from cookgraph.extractor.stages.details.searching import matches
 from cookgraph.lexicon import verbs_with
 
 _MIXING = verbs_with("mixes")
@@ -22,7 +21,10 @@ _ABOUT_HEAT = re.compile(r"heat|flame|burner|stove|grill|broil|cook|microwave|si
 def heats_in(step: Step) -> dict[int, str]:
     """The heat of each action that states one; "reduce heat to low and simmer" gives it to both."""
     found: dict[int, str] = {}
-    for level in matches(_LEVEL, step.text, (" med", " mod", " high", " low", " gentle")):
+    text = step.text
+    if not ("med" in text or "high" in text or "low" in text or "mod" in text or "gentle" in text):
+        return found
+    for level in _LEVEL.finditer(text):
         if (index := step.main_action_at(level.start())) is None:
             continue
         if index not in found and _is_heat(step, index, level):

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 import msgspec
 
-from cookgraph.extractor.stages.details.searching import matches
 from cookgraph.extractor.stages.text.numbers import NUMBER, RANGE_WORD, value_of
 
 
@@ -50,8 +49,6 @@ _CUE = re.compile(
     r"|s(?:ec(?:ond)?s?\b|(?![\w&'’])(?:(?<=[0-9]s)|(?<=[0-9] s)))"
     r"|h(?:(?:ou)?rs?\b|(?![a-z])(?:(?<=[0-9]h)|(?<=[0-9] h)))|days?\b|weeks?\b|night\b"
 )
-_UNIT_WORDS = ("min", "hour", "hr", "sec", "day", "week", "month", "night")
-_UNIT_LETTER = re.compile(r"[0-9] ?[hms](?![a-z])")
 _ADDED = re.compile(r"\.?,? ?(?:and |& |plus )?")
 _UP_TO = re.compile(
     r"\.?,?(?: ?[-–—] ?| to | \(?(?:(?:or|and|but|preferably|ideally|even|best) ){1,3}(?:for )?"
@@ -78,8 +75,7 @@ _LONGEST_TIME = 2**31 - 1  # seconds; stores keep them as integers
 def times_in(text: str) -> Iterator[Time]:
     """Each length of time in a lower-case text. Only the words near a unit are looked at."""
     done = 0
-    has_letter = _UNIT_LETTER.search(text)
-    cues = list(_CUE.finditer(text)) if has_letter else matches(_CUE, text, _UNIT_WORDS)
+    cues = list(_CUE.finditer(text))
     for cue in cues:
         start, end = cue.span()
         if start < done:

@@ -4,7 +4,6 @@ import re
 from itertools import pairwise
 
 from cookgraph.extractor.stages.details.clauses import Step
-from cookgraph.extractor.stages.details.searching import matches
 from cookgraph.lexicon import nouns_with
 from cookgraph.lexicon.stems import singular, word_set
 
@@ -29,7 +28,7 @@ _REACH = 200  # characters
 def tools_in(step: Step) -> dict[int, tuple[str, ...]]:
     """The tools of each action that names some."""
     found: dict[int, tuple[str, ...]] = {}
-    for phrase in matches(_PHRASE, step.text, ("with ", "using ", "use ", "by hand")):
+    for phrase in _PHRASE.finditer(step.text):
         words, start = list(map(singular, phrase[1].split())), phrase.start()
         if _HELD.isdisjoint(words) or step.text[start - 1 : start].isalpha():
             continue
