@@ -18,7 +18,7 @@ inline void convolve(const Convolution& c, Matrix x) {
         return position >= 0 && position < x.rows ? x[position] : outside.at;
     };
     Matrix v[Convolution::POINTS], m[Convolution::POINTS];
-    for (Matrix& point : v) point = zeros(tiles, width);
+    for (Matrix& point : v) point = scratch.uncleared(tiles, width);
     for (int t = 0; t < tiles; ++t) {
         float* in[Convolution::POINTS];
         for (int i = 0; i < Convolution::POINTS; ++i) in[i] = token(t, i - 1, nothing);

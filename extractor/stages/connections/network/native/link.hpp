@@ -42,8 +42,8 @@ inline Matrix first_nodes(const Weights& w, Matrix vectors, const Facts& f) {
 
 // A row for each pair of one kind: what the text says of it, and then its clue.
 template <typename FirstPair>
-inline Matrix evidence(const PairWeights& w, Matrix vectors, const Facts& f, Matrix features,
-                       Matrix pointing, FirstPair first_pair) {
+inline Matrix evidence(const TextWeights& w, int width, Matrix vectors, const Facts& f,
+                       Matrix features, Matrix pointing, FirstPair first_pair) {
     struct Pointer {
         int pair, token;
         float share;
@@ -71,7 +71,7 @@ inline Matrix evidence(const PairWeights& w, Matrix vectors, const Facts& f, Mat
     for (int i = 0; i < content.rows; ++i) put(content.row(i), vectors.row(tokens[i]));
     const Matrix pointed = product(content, w.pointing);
     for (const Pointer& p : pointers) add(found.row(p.pair), pointed.row(p.token), p.share);
-    const Matrix clues = found.strip(w.state.columns, found.columns - w.state.columns);
+    const Matrix clues = found.strip(width, found.columns - width);
     for (int pair = 0; pair < found.rows; ++pair) scale(clues.row(pair), named[0][pair]);
     rectify(clues);
     return found;
@@ -151,7 +151,13 @@ inline void update(const PassWeights& w, Matrix nodes, const Kitchen& k, const I
     hear(2, k.reached, told);
     hear(3, k.links.transposed(), actions);
     for (int a = 0; a < count; ++a) counts[size + a][SUMS] = std::log(1 + sum(k.waiting.row(a)));
-    const Matrix hidden = w.update(inputs);
+    // A line takes nothing, so the first three of its sums are always empty.
+    const int gap = width + RELATIONS * told.columns, rest = gap + 3 * told.columns;
+    const Matrix hidden = Dense{w.update.weights.band(0, gap), w.update.bias}(inputs.strip(0, gap));
+    add_product(hidden.band(size, count), inputs.band(size, count).strip(gap, rest - gap),
+                w.update.weights.band(gap, rest - gap));
+    add_product(hidden, inputs.strip(rest, inputs.columns - rest),
+                w.update.weights.band(rest, inputs.columns - rest));
     rectify(hidden);
     add(nodes, w.node(hidden));
     normalise(nodes);
@@ -212,13 +218,13 @@ inline float belief(float odds) {
 // Fills in the odds of the pairs that could be links. It ends early once none is within `settled`.
 inline void link(const Weights& w, Matrix vectors, const Facts& f, int passes, float settled,
                  Matrix odds, Matrix place_odds) {
-    const int size = f.size, count = f.count;
+    const int size = f.size, count = f.count, width = w.first.clues.columns;
     const Inputs r = inputs_of(f);
     const Matrix nodes = first_nodes(w, vectors, f);
-    const Matrix uses = evidence(w.first.use, vectors, f, r.to_lines, r.pointing_to_lines,
+    const Matrix uses = evidence(w.use_text, width, vectors, f, r.to_lines, r.pointing_to_lines,
                                  [&](int a) { return f.uses_of(a); });
-    const Matrix flows = evidence(w.first.flow, vectors, f, r.to_actions, r.pointing_to_actions,
-                                  [&](int a) { return f.flows_into(a); });
+    const Matrix flows = evidence(w.flow_text, width, vectors, f, r.to_actions,
+                                  r.pointing_to_actions, [&](int a) { return f.flows_into(a); });
     const Matrix links = zeros(count, size + count), places = zeros(count, count);
     for (int a = 0; a < count; ++a) {
         for (int l = 0; l < size; ++l) links[a][l] = r.to_lines[f.uses_of(a) + l][TAKEN];

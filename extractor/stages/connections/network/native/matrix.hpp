@@ -1,4 +1,4 @@
-// Matrices as views of scratch memory, and their product.
+// Matrices as views of scratch memory, and arithmetic on their elements.
 
 #pragma once
 
@@ -37,6 +37,12 @@ struct Matrix {
 class Scratch {
   public:
     Matrix zeros(int rows, int columns) {
+        const Matrix out = uncleared(rows, columns);
+        std::fill_n(out.at, rows * out.down, 0.0f);
+        return out;
+    }
+
+    Matrix uncleared(int rows, int columns) {
         const std::ptrdiff_t down = whole_lanes(columns);
         const std::size_t size = rows * down + LANES;
         while (block_ < blocks_.size() && used_ + size > blocks_[block_].size())
@@ -45,7 +51,6 @@ class Scratch {
         const auto start = reinterpret_cast<std::uintptr_t>(blocks_[block_].data() + used_);
         float* at = reinterpret_cast<float*>((start + sizeof(Lanes) - 1) & -sizeof(Lanes));
         used_ += size;
-        std::fill_n(at, rows * down, 0.0f);
         return {at, rows, columns, down};
     }
 
@@ -71,54 +76,9 @@ class Scratch {
     std::size_t block_ = 0, used_ = 0;
 };
 
-inline thread_local Scratch scratch;
+inline Scratch scratch;  // one is enough, since every call holds Python's lock
 
 inline Matrix zeros(int rows, int columns) { return scratch.zeros(rows, columns); }
-
-// One tile of a product. Its sums stay in registers, of which x86 has 16.
-template <int ROWS, int WIDE>
-inline void add_tile(const Matrix& out, const Matrix& a, const Matrix& b, int row, int column) {
-    Lanes sums[ROWS][WIDE];
-    for (int i = 0; i < ROWS; ++i)
-        for (int j = 0; j < WIDE; ++j) sums[i][j] = load(out[row + i] + column + j * LANES);
-    const float* left = a[row];
-    float* right = b.at + column;
-    for (int k = a.columns; k; --k, left += a.across, right += b.down)
-        for (int i = 0; i < ROWS; ++i)
-            for (int j = 0; j < WIDE; ++j) sums[i][j] += left[i * a.down] * load(right + j * LANES);
-    for (int i = 0; i < ROWS; ++i)
-        for (int j = 0; j < WIDE; ++j) store(out[row + i] + column + j * LANES, sums[i][j]);
-}
-
-template <int ROWS, int WIDE>
-inline void add_tiles(const Matrix& out, const Matrix& a, const Matrix& b, int row, int column) {
-    for (; row + ROWS <= a.rows; row += ROWS) add_tile<ROWS, WIDE>(out, a, b, row, column);
-    if constexpr (ROWS > 1) add_tiles<ROWS - 1, WIDE>(out, a, b, row, column);
-}
-
-// out += a @ b. Only `a` may be transposed.
-__attribute__((noinline)) inline void add_product(Matrix out, Matrix a, Matrix b) {
-    constexpr int DEPTH = 160;  // rows of `b` at a time, whose strip then fits the first cache
-    for (int k = 0; k < b.rows; k += DEPTH) {
-        const int depth = std::min(DEPTH, b.rows - k);
-        const Matrix left = a.strip(k, depth), right = b.band(k, depth);
-        int column = 0;
-        for (; b.columns - column > LANES; column += 2 * LANES) {
-            const bool last_three = whole_lanes(b.columns - column) == 3 * LANES;
-            if (last_three)
-                add_tiles<4, 3>(out, left, right, 0, column), column += LANES;
-            else
-                add_tiles<6, 2>(out, left, right, 0, column);
-        }
-        if (column < b.columns) add_tiles<8, 1>(out, left, right, 0, column);
-    }
-}
-
-inline Matrix product(Matrix a, Matrix b) {
-    const Matrix out = zeros(a.rows, b.columns);
-    add_product(out, a, b);
-    return out;
-}
 
 // to = change(to, from), lane by lane. A `from` of one row serves every row.
 template <typename Change>
@@ -140,7 +100,7 @@ inline void rectify(Matrix x) { combine(x, x, EACH(to > 0 ? to : Lanes{})); }
 inline void cap(Matrix x, float most) { combine(x, x, EACH(to < most ? to : Lanes{} + most)); }
 
 inline Matrix copy(Matrix x) {
-    const Matrix out = zeros(x.rows, x.columns);
+    const Matrix out = scratch.uncleared(x.rows, x.columns);
     put(out, x);
     return out;
 }
@@ -151,7 +111,7 @@ inline float sum(Matrix row) {
     return even + odd;
 }
 
-// Of two rows that are whole lanes wide.
+// Of two rows that have only zeros past their `columns`.
 inline float dot(float* a, float* b, int columns) {
     Lanes sums{};
     for (int j = 0; j < columns; j += LANES) sums += load(a + j) * load(b + j);

@@ -28,6 +28,7 @@
 
 // clang-format off
 #include "matrix.hpp"
+#include "products.hpp"
 #include "weights.hpp"
 #include "encode.hpp"
 #include "pairs.hpp"
@@ -93,7 +94,7 @@ Facts facts_in(PyObject* facts, const Weights& w, int tokens, int content_slots)
     Facts f;
     f.verbs = table_of("verbs", 1, -1), f.groups = table_of("groups", 1, -1);
     f.count = f.verbs.rows, f.size = f.groups.rows;
-    f.matcher_features = w.first.use.features.rows - OWN_LINE_FEATURES;
+    f.matcher_features = w.use_text.features.rows - OWN_LINE_FEATURES;
     const int width = w.words.columns, action_inputs = w.action.weights.rows;
     f.slots = table_of("slots", action_inputs / width - 3, f.count);
     f.action_flags = table_of("action_flags", action_inputs % width, f.count);

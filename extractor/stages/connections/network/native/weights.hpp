@@ -2,17 +2,6 @@
 
 #pragma once
 
-struct Dense {
-    Matrix weights, bias;
-
-    Matrix operator()(Matrix x) const {
-        const Matrix out = zeros(x.rows, weights.columns);
-        put(out, bias);
-        add_product(out, x, weights);
-        return out;
-    }
-};
-
 // A convolution over three tokens, as the six matrices of Winograd's F(4, 3). These give four
 // outputs for six products, where the plain way takes twelve (Lavin and Gray, 2016).
 struct Convolution {
@@ -21,8 +10,12 @@ struct Convolution {
     Matrix points[POINTS], bias;
 };
 
+struct TextWeights {
+    Matrix features, pointing;
+};
+
 struct PairWeights {
-    Matrix features, pointing, state, score, out, out_bias;  // `out` is transposed
+    Matrix state, score, out, out_bias;  // `out` is transposed
 };
 
 struct PassWeights {
@@ -38,6 +31,7 @@ class Weights {
     Matrix words, flags;
     std::vector<Convolution> convolutions;
     Dense tag, tag_out, action, line;
+    TextWeights use_text, flow_text;
     PassWeights first, later;
 
     Weights(const Named& named, const std::vector<int>& dilations) {
@@ -45,46 +39,43 @@ class Weights {
         const auto dense = [&](const std::string& name) {
             return Dense{kept(name), kept(name + "+")};
         };
-        words = kept("words"), flags = kept("flags");
+        words = kept("words");
+        flags = kept("flags");
         for (int reach : dilations) {
             const std::string name = "convolve" + std::to_string(convolutions.size());
-            convolutions.push_back(winograd(copy_of(named(name)), kept(name + "+"), reach));
+            convolutions.push_back(winograd(named(name), kept(name + "+"), reach));
         }
-        tag = dense("tag"), tag_out = dense("tag out"), action = dense("action"),
+        tag = dense("tag");
+        tag_out = dense("tag out");
+        action = dense("action");
         line = dense("line");
         const Matrix pointing = named("pointing");
         const int half = pointing.columns / 2;
-        first.use.features = kept("use features"),
-        first.use.pointing = keep(pointing.strip(0, half));
-        first.flow.features = kept("flow features"),
-        first.flow.pointing = keep(pointing.strip(half, half));
-        for (const std::string stage : {"first ", "later "}) {
-            PassWeights& w = stage == "first " ? first : later;
-            w.message = kept(stage + "message");
-            w.clues = kept(stage + "clues"), w.open_clues = kept(stage + "open clues");
-            w.update = dense(stage + "update"), w.node = dense(stage + "node");
-            w.as_action = dense(stage + "as action"), w.as_line = dense(stage + "as line");
-            for (const std::string kind : {"use ", "flow "}) {
-                PairWeights& pair = kind == "use " ? w.use : w.flow;
-                pair.state = kept(stage + kind + "state"),
-                pair.score = kept(stage + kind + "score");
-                pair.out = keep(named(stage + kind + "out").transposed());
-                pair.out_bias = kept(stage + kind + "out+");
-            }
-        }
+        use_text = {kept("use features"), keep(pointing.strip(0, half))};
+        flow_text = {kept("flow features"), keep(pointing.strip(half, half))};
+        const auto pair = [&](const std::string& name) {
+            return PairWeights{kept(name + " state"), kept(name + " score"),
+                               keep(named(name + " out").transposed()), kept(name + " out+")};
+        };
+        const auto pass = [&](const std::string& name) {
+            return PassWeights{
+                kept(name + " message"),  kept(name + " clues"), kept(name + " open clues"),
+                dense(name + " update"),  dense(name + " node"), dense(name + " as action"),
+                dense(name + " as line"), pair(name + " use"),   pair(name + " flow")};
+        };
+        first = pass("first");
+        later = pass("later");
     }
 
   private:
     Scratch memory_;
 
-    static Matrix copy_of(Matrix x, Scratch& memory = scratch) {
-        const Matrix out = memory.zeros(x.rows, x.columns);
+    Matrix keep(Matrix x) {
+        const Matrix out = memory_.zeros(x.rows, x.columns);
         for (int i = 0; i < x.rows; ++i)
             for (int j = 0; j < x.columns; ++j) out[i][j] = x(i, j);
         return out;
     }
-
-    Matrix keep(Matrix x) { return copy_of(x, memory_); }
 
     Convolution winograd(Matrix taps, Matrix bias, int reach) {
         constexpr float G[Convolution::POINTS][3] = {{6, 0, 0}, {-4, -4, -4}, {-4, 4, -4},
