@@ -1,4 +1,8 @@
-"""Recipes to clauses: verbs, the phrases around them, and the ingredients that those name."""
+"""Recipes to clauses: verbs, the phrases around them, and the ingredients that those name.
+
+A step passes through `sentences`, `predicates`, `clauses` and `phrases`. Then `candidates` scores
+the phrases against the `pantry`, `matching` gives each its lines, and `objects` settles the roles.
+"""
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass

@@ -1,26 +1,21 @@
 """A chunk grammar, which cuts a clause into noun phrases, prepositions and subordinate parts.
 
 It is a regular expression over the tags of `text/tags.py`. At each word the first rule that fits is
-taken, and a word that no rule fits is passed over.
+taken, and a word that no rule fits is passed over. A match's `lastgroup` names its rule.
 """
-
-import re
-
-import msgspec
 
 from cookgraph.extractor.stages.segmentation.predicates import is_infinitive
 from cookgraph.extractor.stages.segmentation.sentences import Sentence
 from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
 from cookgraph.extractor.stages.text.tags import LETTER, pattern
 from cookgraph.lexicon import nouns_with
-from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.stems import singular
 from cookgraph.lexicon.units import UNIT_WORDS
 
 _GRAMMAR = r"""
     # A verb that is no action, and its object: "to coat the chicken", "leaving a border".
-    {infinitive-to} . (?P<infinitive> OBJECT )
-  | (?: {manner-gerund} | (?! {food-gerund} ) {gerund} (?! {open} ) ) (?P<gerund> OBJECT )
+    (?: {infinitive-to} . | {manner-gerund} | (?! {food-gerund} ) {gerund} (?! {open} ) )
+    (?P<verbal> {open determiner number pronoun particle}* )
 
     # This joins two phrases, and opens no subordinate clause.
   | {as} {well} {as}
@@ -46,43 +41,12 @@ _NOUN_GROUP = r"""
     )*
     (?: {open pronoun} {open}* )?
 """
-_OBJECT = "{open determiner number pronoun particle}*"
-_CHUNK = pattern(_GRAMMAR.replace("NOUN_GROUP", _NOUN_GROUP).replace("OBJECT", _OBJECT))
-_OPEN_WORD = pattern("{open}")
-_DOUBTFUL = pattern("{to} (?= {plain} ) | {of} (?<= {open} . )")
-_PLACES = nouns_with("place")
 
+CHUNK = pattern(_GRAMMAR.replace("NOUN_GROUP", _NOUN_GROUP))
 GAP = "\n"  # the tag of a verb inside its own clause, which no chunk crosses
 
-
-class Layout(msgspec.Struct, gc=False):
-    """Where things stand in a run of tags."""
-
-    # Each noun phrase's start, end, preposition, and how many prepositions came before it.
-    phrases: list[tuple[int, int, int | None, int]] = []
-    prepositions: int = 0
-    hints: list[int] = []  # the nouns and adjectives of the parts that name no argument
-    particle: int | None = None
-
-
-@by_word
-def layout_of(tags: str) -> Layout:
-    """Chunk the tags before a verb, or after it. Few differ, so most are found in the cache."""
-    layout, preposition = Layout(), None
-    for chunk in _CHUNK.finditer(tags):
-        sort, start = chunk.lastgroup, chunk.start()
-        if sort == "noun_phrase":
-            layout.phrases.append((start, chunk.end(), preposition, layout.prepositions))
-        elif sort == "particle":
-            layout.particle = start if layout.particle is None else layout.particle
-        elif sort in ("preposition", "infinitive") and (
-            preposition is None or tags[start] != LETTER["about"]  # "for about 5 minutes"
-        ):
-            preposition = start
-            layout.prepositions += 1
-        if sort in ("infinitive", "gerund", "subordinate"):
-            layout.hints += map(re.Match.start, _OPEN_WORD.finditer(tags, *chunk.span(sort)))
-    return layout
+_DOUBTFUL = pattern("{to} (?= {plain} ) | {of} (?<= {open} . )")
+_PLACES = nouns_with("place")
 
 
 def tags_in_context(sentence: Sentence, tagger: VerbTagger) -> str:

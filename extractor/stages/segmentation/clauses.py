@@ -56,14 +56,13 @@ class ClauseReader:
         self, step: int, tokens: Tokens, verbs: Mapping[int, bool], *, given: bool, gerunds: bool
     ) -> None:
         """Add one step. `verbs` are token positions, true where the action is optional."""
-        if self._opening < Opening.STEP:
-            self._opening = Opening.STEP
+        self._opening = max(self._opening, Opening.STEP)
         if (heading := self.recipe.section_of(step)) != self._heading:
             self._heading = heading
             self._open_section(heading)
         first, text = len(self.clauses), self.recipe.steps[step]
         sentences = SentenceReader(text, tokens, verbs, given)
-        extents = split_sentences(sentences.tags)
+        extents = split_sentences(sentences.tags, 0, len(sentences.tags))
         self.spans += sentence_spans(step, tokens, extents)
         offers = _may_offer(text.lower())
         for sentence in sentences.read(extents):

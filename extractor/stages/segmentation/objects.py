@@ -9,7 +9,7 @@ _PIECES = nouns_with("piece")
 # After these, "in" or "over" belongs to the verb: "stir in the milk", but "fry in oil".
 _PHRASAL = {word: verbs_with(f"+{word}") for word in ("in", "over", "on", "off")}
 _PHRASAL["through"] = _PHRASAL["in"]  # "stir through the noodles"
-# "Drain and add the onion" does not drain the onion.
+# A verb that adds shares no object with the verb before it: "drain and add the onion".
 _ADDING = verbs_with("adds")
 _SHAPING = verbs_with("shapes")
 _TIMES = nouns_with("time")

@@ -38,7 +38,7 @@ _SAME_AMOUNT = 2.0
 
 _WORD = re.compile(r"[^\W\d_]+(?:[-'][^\W\d_]+)*")
 _SHARED_OUT = frozenset({"divided", "plus", "extra", "more"})
-# "The vegetables" are not the vegetable oil, nor "the apples" the apple juice.
+# A plural does not name what is made from it: "the apples" are not the apple juice.
 _ESSENCES = nouns_with("essence")
 
 Scores = dict[int, float]  # by line

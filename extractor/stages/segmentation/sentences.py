@@ -8,7 +8,7 @@ from operator import itemgetter
 
 import msgspec
 
-from cookgraph.extractor.stages.text.analysis import Extent, split_around_brackets
+from cookgraph.extractor.stages.text.analysis import Extent, split_sentences
 from cookgraph.extractor.stages.text.tags import tags_of
 from cookgraph.extractor.stages.text.tokens import Tokens
 from cookgraph.lexicon import verbs_with
@@ -85,7 +85,7 @@ class SentenceReader:
                     if ahead or _is_about_keeping(sentence):
                         sentence.mode = "make-ahead"
             for start, end in brackets:
-                asides = self.read(split_around_brackets(self.tags, start, end), True)
+                asides = self.read(split_sentences(self.tags, start, end), True)
                 found += map(self._put_in_note, asides) if noting else asides
         return found
 
@@ -162,7 +162,7 @@ def announced_title(sentence: Sentence) -> str | None:
 
 
 def inline_title(sentence: Sentence) -> str | None:
-    """The "sauce" of "For the sauce, melt the butter" or "To make the sauce, ..."."""
+    """The title before a first verb: "sauce" in "For the sauce, melt" or "To make the sauce"."""
     words = sentence.words[: sentence.verbs[0]]
     words = words[2:] if words[:2] == ("meanwhile", ",") else words
     if words[:2] in (("for", "the"), ("to", "make"), ("to", "prepare")):

@@ -1,7 +1,6 @@
 """A recipe's text, cut into tokens and sentences once, for every later stage."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,7 +14,7 @@ from cookgraph.records.recipe import Recipe
 Marks = list[dict[int, bool]]
 
 # One sentence: its token positions, and the extents of the outermost brackets that it leaves out.
-Extent = tuple[Sequence[int], Sequence[Pair]]
+Extent = tuple[list[int], list[Pair]]
 
 _BREAK = re.compile(r"[.()]")
 _SEMICOLON = re.compile(r";\s+")
@@ -29,19 +28,7 @@ class Text(NamedTuple):
     listed: frozenset[str]
 
 
-def split_sentences(tags: str) -> list[Extent]:
-    """The sentences of a step, from its tags."""
-    if "(" in tags or ")" in tags:
-        return split_around_brackets(tags, 0, len(tags))
-    extents: list[Extent] = []
-    start = 0
-    while (stop := tags.find(".", start)) >= 0:
-        extents.append((range(start, stop), ()))
-        start = stop + 1
-    return extents
-
-
-def split_around_brackets(tags: str, start: int, end: int) -> list[Extent]:
+def split_sentences(tags: str, start: int, end: int) -> list[Extent]:
     """The sentences of a stretch of tags. A bracket without its partner is passed over."""
     extents: list[Extent] = []
     positions: list[int] = []
@@ -56,8 +43,9 @@ def split_around_brackets(tags: str, start: int, end: int) -> list[Extent]:
         if is_end:
             extents.append((positions, brackets))
             positions, brackets = [], []
-    positions += range(start, end)
-    return [*extents, (positions, brackets)]
+    if positions or brackets or start < end:
+        extents.append(([*positions, *range(start, end)], brackets))
+    return extents
 
 
 def sentence_spans(step: int, tokens: Tokens, extents: list[Extent]) -> list[Sentence]:
@@ -65,14 +53,10 @@ def sentence_spans(step: int, tokens: Tokens, extents: list[Extent]) -> list[Sen
     words, starts, ends = tokens
     spans = []
     for positions, brackets in extents:
-        if positions:
-            first, last = positions[0], positions[-1]
-            if brackets:
-                last = max(last, brackets[-1][1])
-        elif brackets:
-            first, last = brackets[0][0] - 1, brackets[-1][1]
-        else:
+        if not positions and not brackets:
             continue
+        first = positions[0] if positions else brackets[0][0] - 1
+        last = max(brackets[-1][1], *positions[-1:], 0) if brackets else positions[-1]
         last += words[last + 1] == "." and starts[last + 1] == ends[last]
         spans.append(Sentence(step=step, start=starts[first], end=ends[last]))
     return spans
@@ -84,7 +68,8 @@ def with_sentences(graph: ActionGraph) -> ActionGraph:
         return graph
     spans: list[Sentence] = []
     for step, tokens in enumerate(map(tokenize, graph.steps)):
-        spans += sentence_spans(step, tokens, split_sentences(tags_of(tokens.words)))
+        extents = split_sentences(tags_of(tokens.words), 0, len(tokens.words))
+        spans += sentence_spans(step, tokens, extents)
     return replace(graph, sentences=tuple(spans))
 
 

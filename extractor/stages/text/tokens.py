@@ -74,8 +74,7 @@ def tokenize(text: str) -> Tokens:
     parts = _TOKEN.split(text.rstrip())
     offsets = list(accumulate(map(len, parts)))
     tokens = Tokens(list(map(_normal, parts[1::2])), offsets[0:-1:2], offsets[1::2])
-    if "\n" in text or _has_abbreviation(tokens, text):
-        _settle_stops(tokens, text)
+    _settle_stops(tokens, text)
     if tokens.words[-1:] != ["."]:
         tokens.words.append(".")
         tokens.starts.append(len(text))
@@ -100,24 +99,15 @@ def _normal(token: str) -> str:
     return intern(_SAME_AS.get(word, word) or token)
 
 
-def _has_abbreviation(tokens: Tokens, text: str) -> bool:
-    """Whether one stands before a full stop that does not end the text."""
-    stop = 0
-    while (stop := text.find(".", stop + 1, -1)) > 0:
-        if (i := bisect_left(tokens.starts, stop)) and tokens.words[i - 1] in _ABBREVIATIONS:
-            return True
-    return False
-
-
 def _settle_stops(tokens: Tokens, text: str) -> None:
     """Drop the full stops of abbreviations, and the line breaks that only wrap a sentence."""
     words, starts, ends = tokens
-    doubtful = [
-        i
-        for i, word in enumerate(words[:-1])
-        if word == "\n" or (word == "." and i and words[i - 1] in _ABBREVIATIONS)
-    ]
-    for i in reversed(doubtful):
+    stops, stop = text.replace("\n", "."), starts[-1] if starts else 0
+    while (stop := stops.rfind(".", 0, stop)) >= 0:
+        i = bisect_left(starts, stop)
+        abbreviates = i and words[i - 1] in _ABBREVIATIONS and starts[i] == stop
+        if not abbreviates and text[stop] != "\n":
+            continue
         unit = words[i] == "." and words[i - 1] in ("f", "min") and words[i + 1] not in _AFTER_UNIT
         if unit or (text[starts[i + 1]].isupper() and (words[i] == "\n" or not text.isupper())):
             words[i] = "."
