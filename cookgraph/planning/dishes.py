@@ -150,6 +150,7 @@ def _action_jobs(
             continue
         sets = effort.heat == "oven" and (sets_oven(action) or switches_oven_off(graph, index))
         name = names.of(index)
+        places = [p for p in action.locations if p != "oven" or effort.heat != "cooker"]
         yield Job(
             action=index,
             verb=action.verb,
@@ -164,8 +165,8 @@ def _action_jobs(
                 for f in names.mains(names.contents[index])
             ]
             == [True],
-            vessel=next(iter(action.locations), None),
-            appliance=action.locations[-1] if len(action.locations) > 1 else None,
+            vessel=next(iter(places), None),
+            appliance=places[-1] if len(places) > 1 else None,
             heat=None if sets else effort.heat,
             sets_oven=sets,
             leaves_heat=not sets and leaves_heat(graph, index),

@@ -29,7 +29,8 @@ _RANKS = {
 }
 WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _AFTER_THE_NAME = re.compile(
-    r" (?:with|in|on|for|from|by|over|a la|au(?! gratin)|al|alla|con|de|[ivx]+$)\b|[(:|]|, \w+$| [-–—] "
+    r" (?:with|in|on|for|from|by|over|a la|au(?! gratin)|al|alla|con|de|[ivx]+$)\b"
+    r"|[(:|]|, \w+$| [-–—] "
 )
 
 

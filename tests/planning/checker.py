@@ -61,7 +61,8 @@ def _ovens(plan, graphs, ovens):
             action = by_id[task["recipe"]].actions[task["action"]]
             if action.temperature_of == "oven" and action.temperature_c:
                 inside.append(task | {"temperature_c": action.temperature_c, "verb": action.verb})
-            if action.verb in ("bake", "roast") and "oven" in action.locations:
+            in_an_iron = "waffle iron" in " ".join(by_id[task["recipe"]].steps)
+            if action.verb in ("bake", "roast") and "oven" in action.locations and not in_an_iron:
                 yield from _in_a_lit_oven(task, plan)
     if any(task["oven"] not in range(ovens) for task in inside):
         yield "too many ovens"

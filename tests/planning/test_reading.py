@@ -134,6 +134,11 @@ def test_food_stays_on_the_heat_for_as_long_as_it_is_left_to_cook():
     assert task(planned(dish), "Leave").burner == 0
 
 
+def test_waffles_need_no_oven():
+    plan = planned(recipe("Pour the batter into a hot waffle iron and bake for 5 minutes. Serve."))
+    assert not plan.ovens and "oven" not in str(plan)
+
+
 def test_a_bread_machine_takes_hours():
     dish = recipe("Put the flour and yeast in the bread machine. Press Start.", "flour", "yeast")
     assert planned(dish).seconds > 2 * 3600
