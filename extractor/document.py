@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from cookgraph.extractor.stages.connections.links import Links
+from cookgraph.extractor.stages.connections.links import Decided, Links
 from cookgraph.extractor.stages.segmentation.clause import Segmented
 from cookgraph.extractor.stages.segmentation.pantry import Pantry
 from cookgraph.extractor.stages.text.analysis import Marks, Text
@@ -13,16 +13,22 @@ from cookgraph.records.recipe import Recipe
 
 if TYPE_CHECKING:
     from cookgraph.extractor.stages.connections.network.model import Encoded
+    from cookgraph.extractor.stages.connections.network.nodes import Facts
+    from cookgraph.extractor.stages.connections.network.tokens import TokenRow
 
 
 class Document:
     """The attributes are in the order in which the stages set them."""
 
     text: Text
-    encoded: "Encoded"  # the tokens as integers and vectors, if the model has a network
+    row: "TokenRow"  # this, `encoded` and `facts` are set only for a model with a network
+    encoded: "Encoded"
     marks: Marks | None = None  # the verbs; None leaves them to the segmenter's own tagger
     segmented: Segmented
     pantry: Pantry
+    decided: Decided | None = None
+    order: list[int]
+    facts: "Facts"
     links: Links | None = None  # None where the connector gives no probabilities
     graph: ActionGraph
 

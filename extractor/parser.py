@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 from cookgraph.extractor.document import Document, Stage, run
 from cookgraph.extractor.stages.assembly import assemble
 from cookgraph.extractor.stages.connections.kitchen.weights import Weights
-from cookgraph.extractor.stages.connections.links import Connected, Decided, Links, links_in
+from cookgraph.extractor.stages.connections.links import Connected, Links, links_in
 from cookgraph.extractor.stages.connections.narration import narrate
 from cookgraph.extractor.stages.details import add_details
 from cookgraph.extractor.stages.fixing import decided_links, fixed_marks, time_order, with_decided
@@ -42,7 +42,11 @@ class Parser:
     @property
     def stages(self) -> list[Stage]:
         """From the text to the graph, all but its order and estimates."""
-        return [self._analyse, self._mark, self._segment, self._link, self._assemble, _detail]
+        return [*self._linking, self._assemble, _detail]
+
+    @property
+    def _linking(self) -> list[Stage]:
+        return [self._analyse, self._mark, self._segment, self._describe, self._link]
 
     def parse(self, recipe: Recipe, verbs: Verbs | None = None) -> ActionGraph:
         """The graph that the stages give. `verbs` replaces the model's own, for evaluation."""
@@ -55,21 +59,23 @@ class Parser:
     def links(self, recipe: Recipe) -> tuple[list[Clause], Links]:
         """A recipe's actions and their links, without the names and details of a graph."""
         document = Document(recipe)
-        for stage in (self._analyse, self._mark, self._segment, self._link):
+        for stage in self._linking:
             stage(document)
         segmented = document.segmented
         if document.links:
             return segmented.clauses, document.links
-        order = time_order(segmented.clauses)
-        return segmented.clauses, links_in(self.connector.connect(segmented), order, segmented)
+        connected = self.connector.connect(segmented)
+        return segmented.clauses, links_in(connected, time_order(segmented.clauses), segmented)
 
     def _analyse(self, document: Document) -> None:
         document.text = analyse(document.recipe, self.segmenter.tagger)
+        if self.network:
+            document.row = self.network.look_up(document.text)
 
     def _mark(self, document: Document) -> None:
         text = document.text
         if self.network:
-            document.encoded = self.network.encode(text)
+            document.encoded = self.network.encode(text, document.row)
             document.marks = document.encoded.marks()
         elif document.fixes:
             clauses = cut(text, self.segmenter)[0].clauses
@@ -86,20 +92,27 @@ class Parser:
             document.text, self.segmenter, document.marks, gerunds=gerunds, refused=refused
         )
 
-    def _link(self, document: Document) -> None:
+    def _describe(self, document: Document) -> None:
         segmented, fixes = document.segmented, document.fixes
-        decided: Decided | None = None
         if fixes and fixes.decide_links:
-            decided = decided_links(fixes, document.text, segmented.clauses)
-        if not self.network and not decided:
+            document.decided = decided_links(fixes, document.text, segmented.clauses)
+        if self.network or document.decided:
+            document.order = time_order(segmented.clauses, document.decided)
+        if self.network:
+            document.facts = self.network.describe(
+                document.encoded, segmented, document.pantry, document.order, document.decided
+            )
+
+    def _link(self, document: Document) -> None:
+        if not self.network and not document.decided:
             return
-        order = time_order(segmented.clauses, decided)
+        segmented, order, decided = document.segmented, document.order, document.decided
         if decided and decided.whole_flows and decided.whole_uses:
             links = Links(order, {}, set(), {})
         elif self.network:
-            encoded = document.encoded
-            facts = self.network.describe(encoded, segmented, document.pantry, order, decided)
-            links = self.network.link(encoded, facts, order, thorough=decided is not None)
+            links = self.network.link(
+                document.encoded, document.facts, order, thorough=decided is not None
+            )
         else:
             links = links_in(self.connector.connect(segmented), order, segmented)
         document.links = with_decided(links, decided) if decided else links

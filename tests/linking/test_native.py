@@ -10,9 +10,8 @@ import numpy as np
 import pytest
 
 import cookgraph
-from cookgraph.extractor.document import Document
+from cookgraph.extractor.document import Document, run
 from cookgraph.extractor.stages.connections.network import layers, runners
-from cookgraph.extractor.stages.fixing import time_order
 
 ODD_RECIPES = [
     {"steps": ["Boil the rice."]},
@@ -42,11 +41,8 @@ def twins():
 
 
 def described(recipe):
-    parser, document = cookgraph.load_model().parser, Document(recipe)
-    for stage in parser.stages:
-        stage(document)
-    encoded, order = document.encoded, time_order(document.segmented.clauses)
-    return encoded, parser.network.describe(encoded, document.segmented, document.pantry, order)
+    run(cookgraph.load_model().parser.stages, document := Document(recipe))
+    return document.encoded, document.facts
 
 
 @pytest.fixture(scope="module")
@@ -113,4 +109,4 @@ def test_a_network_with_other_layers_is_refused(recipes):
     network = cookgraph.load_model().network
     other = replace(network, weights=network.weights | {"tag": np.zeros((3, 3), np.float32)})
     with pytest.raises(cookgraph.ModelError, match="other layers"):
-        other.encode(recipes[0][0].text)
+        other.encode(*recipes[0][0][:2])

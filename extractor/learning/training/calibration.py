@@ -40,8 +40,9 @@ def calibration_for(network: Network, segmenter: Segmenter, recipes: Iterable[La
 
 
 def _judged(recipe: Labelled, network: Network, segmenter: Segmenter) -> Iterator[_Judged]:
-    encoded = network.encode(analyse(recipe, segmenter.tagger))
-    segmented, pantry = cut(encoded.text, segmenter, encoded.marks())
+    text = analyse(recipe, segmenter.tagger)
+    encoded = network.encode(text, network.look_up(text))
+    segmented, pantry = cut(text, segmenter, encoded.marks())
     if not (order := time_order(segmented.clauses)):
         return
     facts = network.describe(encoded, segmented, pantry, order)

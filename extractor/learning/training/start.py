@@ -57,7 +57,7 @@ def _count_words(recipes: list[Recipe], _: None) -> Counter[str]:
 
 
 def _count_neighbours(recipes: list[Recipe], vocabulary: Vocabulary) -> csr_array:
-    numbers = np.array(vocabulary.numbers(_words(recipes)), np.int32)
+    numbers = np.fromiter(map(vocabulary.number, _words(recipes)), np.int32)
     near = np.where(numbers < _MOST_NEIGHBOURS, numbers, 0)
     columns = [np.roll(near, -d) + i * _MOST_NEIGHBOURS for i, d in enumerate(_NEIGHBOURS)]
     pairs = np.tile(numbers, len(_NEIGHBOURS)), np.concatenate(columns)

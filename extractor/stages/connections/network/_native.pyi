@@ -6,7 +6,7 @@ from cookgraph.extractor.stages.connections.network.pairs import Floats
 def prepare(weights: Mapping[str, Floats], dilations: Sequence[int], /) -> object: ...
 def encode(
     prepared: object,
-    numbers: list[int],
+    numbers: Sequence[int],
     traits: bytes,
     context: bytes,
     out_vectors: Floats,

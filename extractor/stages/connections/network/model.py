@@ -105,9 +105,12 @@ class Network:
     def _runner(self) -> NumpyRunner | CompiledRunner:
         return runner_for(self.weights, self.calibration)
 
-    def encode(self, text: Text) -> Encoded:
+    def look_up(self, text: Text) -> TokenRow:
+        """The tokens as numbers and flags."""
+        return token_row(text, self.vocabulary)
+
+    def encode(self, text: Text, row: TokenRow) -> Encoded:
         """Read the tokens."""
-        row = token_row(text, self.vocabulary)
         return Encoded(text, row, *self._runner.encode(row))
 
     def describe(

@@ -12,7 +12,8 @@ from cookgraph.extractor.stages.segmentation.clause import Clause, Mention, Open
 from cookgraph.extractor.stages.segmentation.collectives import title_words
 from cookgraph.extractor.stages.segmentation.pantry import EXACT, Naming, Pantry
 from cookgraph.extractor.stages.text.analysis import Text
-from cookgraph.lexicon import VESSEL_CLASSES, cached, noun_traits
+from cookgraph.lexicon import VESSEL_CLASSES, noun_traits
+from cookgraph.lexicon.caches import by_word
 
 NO_TOKEN = -1
 TOKEN_SLOTS = 6
@@ -20,6 +21,7 @@ CONTENT_SLOTS = 14
 ACTION_FLAGS = 22
 NAME_SLOTS, OTHER_SLOTS = 5, 4
 LINE_FLAGS = 13
+WAYS = 5  # in which a stem can point to a source
 # What `segmentation.matching` says of an action and a line.
 MATCHER_FEATURES = 6
 TAKEN, NAMED_AGAIN, SCORE, BEST, SAME_AMOUNT, OTHER_AMOUNT = range(MATCHER_FEATURES)
@@ -40,7 +42,7 @@ class Facts(msgspec.Struct, gc=False):
     place.
     """
 
-    stems: list[str]  # of the tokens
+    stems: Sequence[str]  # of the tokens
     ways: list[Sequence[str]] = []
     # For each line:
     line_words: list[list[int]] = []  # its head, the words of its name and kinds, and the others
@@ -63,8 +65,7 @@ def facts_of(
 ) -> Facts:
     """Describe these actions, in the order given, and the listed lines."""
     facts = Facts(row.stems)
-    facts.verbs = vocabulary.numbers([clause.verb.partition(" ")[0] for clause in clauses])
-    said: set[str] = set()
+    facts.verbs = [vocabulary.number(clause.verb.partition(" ")[0]) for clause in clauses]
     sentence = section = 0
     for clause in clauses:
         sentence += clause.opening >= Opening.SENTENCE
@@ -72,7 +73,7 @@ def facts_of(
         starts, first = text.steps[clause.step].starts, row.firsts[clause.step]
         vessels = _add_action(facts, clause, starts, first, pantry)
         facts.positions.append((sentence, clause.step, section, vessels))
-        said.update(facts.ways[-4])
+    said = set[str]().union(*facts.ways[1::WAYS])
     facts.ways[:0] = _add_lines(facts, pantry, said, vocabulary)
     return facts
 
@@ -113,10 +114,10 @@ def _add_action(facts: Facts, clause: Clause, starts: list[int], first: int, pan
         clause.gerund, clause.meanwhile, clause.postponed, clause.section is not None,
         direct != NO_TOKEN, place != NO_TOKEN, bool(clause.particle), bool(clause.awaited),
         pronoun, fresh_place, known_place, made, in_part,
-        min(len(foods), 4) / 4, begin / len(stems),
+        len(foods) / 4 if len(foods) < 4 else 1, begin / len(stems),
     )  # fmt: skip
     verb = first + bisect_left(starts, clause.start)
-    facts.slots.append((verb, begin, min(end, len(stems) - 1), direct, place, other))
+    facts.slots.append((verb, begin, end - (end == len(stems)), direct, place, other))
     facts.content.append(content)
     facts.action_flags.append(_OPENING_FLAGS[clause.opening] + own)
     facts.ways += (foods, stems[begin:end], (clause.usual,), _title_stems(clause.section), places)
@@ -124,7 +125,7 @@ def _add_action(facts: Facts, clause: Clause, starts: list[int], first: int, pan
 
 
 def _most_telling(
-    tokens: list[int], heads: list[int], stems: list[str], pantry: Pantry
+    tokens: list[int], heads: list[int], stems: Sequence[str], pantry: Pantry
 ) -> list[int]:
     """As many tokens as there are slots: the mentions' last words first, and then the foods'."""
     lines = pantry.lines[: len(pantry.groups)]
@@ -165,7 +166,7 @@ def _add_lines(facts: Facts, pantry: Pantry, said: set[str], vocabulary: Vocabul
         line = pantry.lines[number]
         food = line.food
         group += number > 0 and title != titles[number - 1]
-        heads, names, classes, slots, dry, wet = _name_words(line.naming, food.name, food.kind_of)
+        heads, names, classes, slots, dry, wet = _name_words((line.naming, food.name, food.kind_of))
         others, other_slots = _other_words(line.words - line.naming.words)
         ways += (heads, names, others, _title_stems(title), classes)
         flags = (
@@ -173,17 +174,18 @@ def _add_lines(facts: Facts, pantry: Pantry, said: set[str], vocabulary: Vocabul
             bool(food.also), bool(food.alternatives), food.preparation is not None, dry, wet,
             number / size, group > 0, said.isdisjoint(names),
         )  # fmt: skip
-        facts.line_words.append(vocabulary.numbers(slots + other_slots))
+        facts.line_words.append([*map(vocabulary.number, slots + other_slots)])
         facts.line_flags.append(flags)
         facts.groups.append(group)
     return ways
 
 
-@cached(maxsize=1 << 14)
+@by_word
 def _name_words(
-    naming: Naming, name: str, kinds: tuple[str, ...]
+    food: tuple[Naming, str, tuple[str, ...]],
 ) -> tuple[Stems, Stems, Stems, tuple[str, ...], bool, bool]:
     """The stems of a food's heads, name and classes; its slots; and whether it is dry, or wet."""
+    naming, name, kinds = food
     *before, head = name.split() or [""]
     broader = [kind.rpartition(" ")[2] for kind in kinds]
     named = (*before[-2:], *broader[:1], *broader[1:][-1:], *sorted(naming.heads - {head}))
@@ -191,7 +193,7 @@ def _name_words(
     return *stems, (head, *_padded(named, NAME_SLOTS)), is_dry(name), is_wet(name)
 
 
-@cached(maxsize=1 << 14)
+@by_word
 def _other_words(words: frozenset[str]) -> tuple[Stems, tuple[str, ...]]:
     return _stems(words), _padded(sorted(words), OTHER_SLOTS)
 
@@ -204,11 +206,11 @@ def _padded(words: Sequence[str], slots: int) -> tuple[str, ...]:
     return (*words, *[""] * slots)[:slots]
 
 
-@cached(maxsize=1 << 8)
+@by_word
 def _title_stems(title: str | None) -> Stems:
     return _stems(frozenset(title_words(title))) if title else ()
 
 
-@cached(maxsize=1 << 12)
+@by_word
 def _vessel_classes(noun: str) -> int:
     return sum(_CLASS_BITS.get(trait, 0) for trait in noun_traits(noun))

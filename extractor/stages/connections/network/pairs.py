@@ -21,6 +21,7 @@ from cookgraph.extractor.stages.connections.network.nodes import (
     NO_TOKEN,
     OTHER_SLOTS,
     SCORE,
+    WAYS,
     Facts,
 )
 
@@ -30,7 +31,6 @@ MATCHED = 2  # the first features of a line, which repeat the choice of `segment
 LINE_FEATURES = MATCHER_FEATURES + 14
 ACTION_FEATURES = 21
 RELATIONS = 4
-_WAYS = 5  # in which a word can point to a source
 _WEIGHT_OF_WAY = np.array([2, 2, 1, 0.5, 1], np.float32)
 _MOST_STEMS = 1024  # more share their columns, which bounds the memory for a huge recipe
 
@@ -112,12 +112,12 @@ class _SharedWords:
         owners = np.arange(len(ways)).repeat(list(map(len, ways)))
         marked[owners, list(map(columns.__getitem__, every))] = 1
         marked[:, 0] = 0
-        self._named = named = marked.reshape(-1, _WAYS, width).transpose(1, 2, 0)
+        self._named = named = marked.reshape(-1, WAYS, width).transpose(1, 2, 0)
         self._columns = np.fromiter(map(columns.get, (*stems, ""), repeat(0)), np.intp)
 
         own, titles = named[1, :, size:].T, named[3, :, size:].T
-        self.overlap = overlap = np.empty((_WAYS + 3, count, size + count), np.float32)
-        np.matmul(own, named, out=overlap[:_WAYS])
+        self.overlap = overlap = np.empty((WAYS + 3, count, size + count), np.float32)
+        np.matmul(own, named, out=overlap[:WAYS])
         overlap[5] = overlap[1] / np.maximum(named[1].sum(0), 1)
         for part in (slice(size), slice(size, None)):
             theirs = named[1, :, part]

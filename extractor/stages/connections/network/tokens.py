@@ -1,15 +1,15 @@
 """A recipe's steps as one row of tokens: their numbers, their traits and their surroundings."""
 
+from collections.abc import Sequence
 from itertools import accumulate, pairwise, repeat
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cookgraph.extractor.stages.connections.network.vocabulary import Vocabulary, stem_of
+from cookgraph.extractor.stages.connections.network.vocabulary import Vocabulary
 from cookgraph.extractor.stages.segmentation.pantry import listed_lines
 from cookgraph.extractor.stages.text.analysis import Text
-from cookgraph.lexicon.stems import singular
 
 CONTEXT_FLAGS = 16
 _SHORT, _LONG = 6, 14  # tokens in a sentence
@@ -19,10 +19,10 @@ _BRACKETS = {"(": 1, ")": -1}
 class TokenRow(NamedTuple):
     """`firsts` has the position of each step's first token, and then the row's length."""
 
-    numbers: list[int]
+    numbers: Sequence[int]
     traits: bytes  # for each token, a 1 or 0 for each trait
     context: bytes  # for each of the `CONTEXT_FLAGS`, a 1 or 0 for each token
-    stems: list[str]
+    stems: Sequence[str]
     firsts: list[int]
 
     def arrays(self) -> tuple[NDArray[np.int32], NDArray[np.uint8]]:
@@ -38,24 +38,23 @@ def token_row(text: Text, vocabulary: Vocabulary) -> TokenRow:
     for step in text.steps:
         words += step.words
         firsts.append(len(words))
-    stems = [*map(stem_of, words)]
-    flags = *_listed(text, words), *_layout(text, words, firsts), *_headings(words, stems, firsts)
-    return TokenRow(
-        vocabulary.numbers(words), vocabulary.trait_rows(words), b"".join(flags), stems, firsts
-    )
+    entries = map(vocabulary.entry, words)
+    numbers, traits, stems, nouns = zip(*entries, strict=True) if words else ((), (), (), ())
+    flags = _listed(text, nouns) + _layout(text, words, firsts) + _headings(words, stems, firsts)
+    return TokenRow(numbers, b"".join(traits), b"".join(flags), stems, firsts)
 
 
-def _listed(text: Text, words: list[str]) -> list[bytearray]:
+def _listed(text: Text, nouns: Sequence[str]) -> list[bytearray]:
     """Whether each word is on a line of the list, in a food's name, and the last word of one."""
-    on_line: set[str] = set()
-    in_name: set[str] = set()
-    heads: set[str] = set()
-    for line in listed_lines(text.recipe):
-        on_line |= line.words
-        in_name |= line.naming.words
-        heads |= line.naming.heads
-    nouns = [*map(singular, words)]
-    return [bytearray(map(listed.__contains__, nouns)) for listed in (on_line, in_name, heads)]
+    lines = listed_lines(text.recipe)
+    rank = {word: 1 for line in lines for word in line.words}
+    rank |= {word: 2 for line in lines for word in line.naming.words}
+    rank |= {word: 3 for line in lines for word in line.naming.heads}
+    ranks = bytearray(map(rank.get, nouns, repeat(0)))
+    return [ranks.translate(table) for table in _AT_LEAST]
+
+
+_AT_LEAST = [bytes(rank >= least for rank in range(256)) for least in (1, 2, 3)]
 
 
 def _layout(text: Text, words: list[str], firsts: list[int]) -> list[bytearray]:
@@ -67,7 +66,7 @@ def _layout(text: Text, words: list[str], firsts: list[int]) -> list[bytearray]:
         text.recipe.steps, text.steps, pairwise(firsts), strict=True
     ):
         last = end - (tokens.starts[-1] == len(step))
-        capital[first:last] = map(str.isupper, [step[i] for i in tokens.starts[: last - first]])
+        capital[first:last] = [step[i].isupper() for i in tokens.starts[: last - first]]
         _set(written, first, last)
         opens[first] = 1
     if text.steps:
@@ -79,7 +78,7 @@ def _layout(text: Text, words: list[str], firsts: list[int]) -> list[bytearray]:
     return flags
 
 
-def _headings(words: list[str], stems: list[str], firsts: list[int]) -> list[bytearray]:
+def _headings(words: list[str], stems: Sequence[str], firsts: list[int]) -> list[bytearray]:
     """The signs of a heading: it is short, it opens a step that goes on, its words come again in
     that step, and the other steps open likewise."""
     flags = [bytearray(len(words)) for _ in range(7)]

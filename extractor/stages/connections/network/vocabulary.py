@@ -1,8 +1,7 @@
 """Words as the network sees them: a number that synonyms share, and the lexicon's traits."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import repeat
 from typing import get_args
 
 from cookgraph.extractor.stages.ingredients import UNIT_WORDS, is_catalogued
@@ -12,7 +11,10 @@ from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.stems import lemma, singular
 
 NOTHING, UNKNOWN = 0, 1  # the numbers of an empty slot, and of a word too rare to have its own
-_UNKNOWNS = repeat(UNKNOWN)
+
+
+# A word's number, a byte for each trait, its stem and its singular.
+Entry = tuple[int, bytes, str, str]
 
 
 class Vocabulary:
@@ -21,16 +23,10 @@ class Vocabulary:
     def __init__(self, keys: Sequence[str], traits: Sequence[str]) -> None:
         self.keys, self.traits = tuple(keys), tuple(traits)
         self.size = len(keys) + UNKNOWN + 1
-        self._numbers = {key: number for number, key in enumerate(keys, UNKNOWN + 1)}
-        self._numbers[""] = NOTHING
+        self.number, self.entry = _lookups(self.keys, self.traits)
 
-    def numbers(self, words: Iterable[str]) -> list[int]:
-        """Each word's number."""
-        return [*map(self._numbers.get, map(key_of, words), _UNKNOWNS)]
-
-    def trait_rows(self, words: Iterable[str]) -> bytes:
-        """For each word, a byte for each trait."""
-        return b"".join(map(_row_maker(self.traits), words))
+    def __reduce__(self) -> tuple[type["Vocabulary"], tuple[object, ...]]:
+        return Vocabulary, (self.keys, self.traits)
 
 
 def known_traits() -> list[str]:
@@ -75,17 +71,34 @@ _FOODS_TOO = frozenset({"clove", "cloves", "rib", "ribs", "fillet", "fillets", "
 
 
 @lru_cache(maxsize=8)
-def _row_maker(traits: tuple[str, ...]) -> Callable[[str], bytes]:
-    def row(word: str) -> bytes:
-        kind = kind_of(word)
-        own: set[str] = {kind}
-        if kind in OPEN:
-            noun, verb = _usual(singular(word)), usual_verb(lemma(word))
-            own.update(f"verb {trait}" for trait in verb_traits(verb))
-            own.update(f"noun {trait}" for trait in noun_traits(noun))
-            is_a = {"food": is_catalogued(noun), "unit": word in UNIT_WORDS}
-            own.update(name for name, holds in is_a.items() if holds)
-            own.update(["verb"] * (verb in VERBS.traits))
-        return bytes(map(own.__contains__, traits))
+def _lookups(
+    keys: tuple[str, ...], traits: tuple[str, ...]
+) -> tuple[Callable[[str], int], Callable[[str], Entry]]:
+    numbers = {key: number for number, key in enumerate(keys, UNKNOWN + 1)} | {"": NOTHING}
+    places = {trait: place for place, trait in enumerate(traits)}
 
-    return by_word(row)
+    def number(word: str) -> int:
+        return numbers.get(key_of(word), UNKNOWN)
+
+    def entry(word: str) -> Entry:
+        row = bytearray(len(traits))
+        for trait in _traits_of(word):
+            if trait in places:
+                row[places[trait]] = 1
+        return number(word), bytes(row), stem_of(word), singular(word)
+
+    return by_word(number), by_word(entry)
+
+
+def _traits_of(word: str) -> list[str]:
+    kind = kind_of(word)
+    if kind not in OPEN:
+        return [kind]
+    noun, verb = _usual(singular(word)), usual_verb(lemma(word))
+    is_a = {"food": is_catalogued(noun), "unit": word in UNIT_WORDS, "verb": verb in VERBS.traits}
+    return [
+        kind,
+        *(f"verb {trait}" for trait in verb_traits(verb)),
+        *(f"noun {trait}" for trait in noun_traits(noun)),
+        *(name for name, holds in is_a.items() if holds),
+    ]
