@@ -9,6 +9,7 @@ from cookgraph.extractor.stages.connections.kitchen.weights import Weights
 from cookgraph.extractor.stages.connections.links import Connected, Links, links_in
 from cookgraph.extractor.stages.connections.narration import narrate
 from cookgraph.extractor.stages.details import add_details
+from cookgraph.extractor.stages.details.remarks import with_remarks
 from cookgraph.extractor.stages.fixing import decided_links, fixed_marks, time_order, with_decided
 from cookgraph.extractor.stages.segmentation import Segmenter, Verbs, analyse, cut
 from cookgraph.extractor.stages.segmentation.clause import Clause, Segmented
@@ -129,7 +130,7 @@ class Parser:
 
 
 def _detail(document: Document) -> None:
-    document.graph = add_details(document.graph)
+    document.graph = with_remarks(add_details(document.graph))
 
 
 def only_these(verbs: Verbs | None) -> Fixes | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise, product
 
+from cookgraph.extractor.stages.details.remarks import sentence_numbers
 from cookgraph.extractor.stages.timing.kitchen import leaves_heat, sets_oven, switches_oven_off
 from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.extractor.stages.timing.moments import Moment, moments_of
@@ -16,7 +17,6 @@ from cookgraph.planning.lines import worded
 from cookgraph.planning.naming import Names
 from cookgraph.planning.ovens import find_firings, with_continuations
 from cookgraph.planning.preparation import preparation_jobs, with_cooling
-from cookgraph.planning.reading import sentence_numbers, without_remarks
 from cookgraph.planning.riders import find_riders
 from cookgraph.planning.runs import find_runs
 from cookgraph.planning.vessels import find_holds, with_tins_refilled
@@ -36,8 +36,8 @@ _STILL_HOT = 1200  # seconds for which a roast may rest and still be served hot
 
 
 def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
-    """The jobs of a recipe, without its alternatives and remarks."""
-    graph = with_tins_refilled(without_remarks(graph))
+    """The jobs of a recipe, without the actions that a cook passes over."""
+    graph = with_tins_refilled(graph)
     whole_order, moments = _order_of(graph), moments_of(graph)
     efforts = efforts_of(graph, typical, moments)
     names = Names(graph, [effort.heat for effort in efforts])

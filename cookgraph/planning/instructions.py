@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from cookgraph.extractor.stages.details.remarks import sentence_numbers
 from cookgraph.extractor.stages.timing.connectives import is_gerund
 from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.lexicon import noun_traits
@@ -13,7 +14,6 @@ from cookgraph.planning.food_words import food_spans
 from cookgraph.planning.jobs import Job, Rider
 from cookgraph.planning.naming import Names
 from cookgraph.planning.objects import is_pronoun, joint_for, object_gap
-from cookgraph.planning.reading import sentence_numbers
 from cookgraph.planning.settings import Settings
 from cookgraph.records.graph import ActionGraph
 

@@ -8,7 +8,7 @@ from cookgraph.extractor.stages.timing.moments import Moment
 from cookgraph.planning.instructions import Instructions
 from cookgraph.planning.jobs import Firing, Job
 from cookgraph.planning.naming import Names
-from cookgraph.planning.reading import notes_of
+from cookgraph.planning.notes import notes_of
 from cookgraph.records.graph import ActionGraph, Pair
 
 _BRIEF = 180  # seconds; longer work has a line of its own

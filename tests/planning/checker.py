@@ -199,15 +199,10 @@ def _moments(graph, tasks):
 
 def _dish(graph, tasks):
     by_action = {task["action"]: task for task in tasks if task["action"] is not None}
-    wanted = {i for i, a in enumerate(graph.actions) if a.mode in ("required", "optional")}
-    done = [task["action"] for task in tasks if task["action"] is not None]
-    if len(done) != len(by_action) or not by_action.keys() <= wanted:
+    wanted = [i for i, a in enumerate(graph.actions) if a.mode in ("required", "optional")]
+    if sorted(task["action"] for task in tasks if task["action"] is not None) != wanted:
         yield "the wrong actions are scheduled"
         return
-    notes = " ".join(f"{task['line']} {task['note']}" for task in tasks)
-    for index in wanted - by_action.keys():
-        if graph.clause(index) not in notes:
-            yield f"{index} is neither scheduled nor told"
     yield from _lines(graph, tasks)
     for first, task in by_action.items():
         yield from _task(graph, first, task, by_action)

@@ -20,7 +20,9 @@ _AFTER = re.compile(
 )
 _SIDE_BEFORE = re.compile(r"(?:each|per) side,? (?:of \w+ \w* ?)?(?:for )?$")
 # A rhythm ("every 10 minutes") or a moment within other work ("after 10 minutes").
-_INTERVAL_BEFORE = re.compile(r"\b(?:every|each|after|last|final|first|intervals of) $")
+_INTERVAL_BEFORE = re.compile(
+    r"\b(?:every|each|after|(?<!\ba )(?:last|final)|first|intervals of) $"
+)
 _ONCE = ("once ", "when ", "after ")
 _BY_SIZE = re.compile(r" (?:per|for (?:each|every)) (?:inch|[0-9])")
 _INSTEAD = re.compile(r"\bor (?!until|till|so\b|more|longer)(?:[a-z-]+ ){0,4}$")
