@@ -2,6 +2,7 @@
 
 import pytest
 
+import cookgraph
 from cookgraph import interpret
 from tests.extractor.graphs import action, flows, verbs
 
@@ -110,3 +111,17 @@ def test_a_sauce_that_is_written_after_its_use_still_reaches_the_dish():
         ["fish", "butter", "capers"],
     )
     assert flows(graph) == {("grill", "pour"), ("melt", "stir"), ("stir", "pour")}
+
+
+@pytest.mark.parametrize(
+    ("step", "verb", "technique"),
+    [
+        ("Air fry the cod for 12 minutes.", "air-fry", "air-fry"),
+        ("Slow cook the cod for 2 hours.", "slow-cook", "slow-cook"),
+        ("Deep fry the cod.", "deep-fry", "deep-fry"),
+        ("In a pan fry the cod.", "fry", "fry"),
+    ],
+)
+def test_a_verb_of_two_words_is_one_action(step, verb, technique):
+    [action] = cookgraph.interpret(step, ["2 cod fillets"]).actions
+    assert (action.verb, action.technique) == (verb, technique)

@@ -30,7 +30,7 @@ def test_the_rest_of_a_sentence_is_not_lost():
 @pytest.mark.parametrize(
     "remark",
     [
-        "If the top gets too dark, tent it with foil.",
+        "If the top is still pale, broil it.",
         "The cake keeps, wrapped in plastic, for 1 week.",
         "You can also freeze the cake for up to 2 months.",
         "To reheat, bake the cake for 10 minutes.",

@@ -84,7 +84,7 @@ def with_remarks(graph: ActionGraph) -> ActionGraph:
 
 
 def _may_have_remarks(graph: ActionGraph) -> bool:
-    """A quick look for an optional action, a label, a purpose, a heading, or steps after serving."""
+    """A quick look for an optional action, a label, a purpose, a heading, or late cooking."""
     if any("To " in step or ":" in step for step in graph.steps):
         return True
     timed = {duration.action for duration in graph.durations}

@@ -4,7 +4,7 @@
 "stirring often" is an action although it is no imperative.
 """
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 import msgspec
 
@@ -12,7 +12,7 @@ from cookgraph.extractor.stages.segmentation.sentences import Sentence
 from cookgraph.extractor.stages.segmentation.verb_tagger import VerbTagger
 from cookgraph.extractor.stages.text.tags import pattern
 from cookgraph.extractor.stages.text.words import ADVICE, ASPECT, MANNER_VERBS, WAITING, kind_of
-from cookgraph.lexicon import verbs_with
+from cookgraph.lexicon import VERBS, verbs_with
 from cookgraph.lexicon.foods.descriptors import COMPOUNDS
 from cookgraph.lexicon.stems import lemma
 
@@ -20,7 +20,7 @@ _CARE = frozenset({"sure", "certain", "care"})
 _GERUND_AFTER = frozenset({",", "by", "while", "whilst", "before", "after", "and", "then"})
 # A verb is a predicate by itself unless it is one of the first, or one of the second follows it.
 _OPENS_PREDICATE = WAITING | ASPECT | ADVICE | {"use", "set", "put", "go", "gone", "went"}
-_CLOSES_PREDICATE = _CARE | {"fry"}
+_CLOSES_PREDICATE = _CARE | {"fry", "cook"}
 # Foods do these by themselves, so no sentence opens with them and the tagger cannot learn them.
 _INTRANSITIVE = verbs_with("intransitive")
 _GERUND = pattern("{gerund}")
@@ -74,6 +74,15 @@ def _given(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate:
     return predicate
 
 
+def is_compound(words: Sequence[str], i: int) -> bool:
+    """Whether two words are a verb that the lexicon has with a hyphen: "air fry", "slow cook"."""
+    return (
+        i + 1 < len(words)
+        and words[i + 1] in _CLOSES_PREDICATE
+        and f"{words[i]}-{words[i + 1]}" in VERBS.traits
+    )
+
+
 def is_infinitive(sentence: Sentence, i: int, tagger: VerbTagger) -> bool:
     """Whether token `i`, after "to" or "let", is a verb: "to coat", but not "to pan"."""
     words = sentence.words
@@ -105,8 +114,8 @@ def _predicate(sentence: Sentence, i: int, tagger: VerbTagger) -> Predicate | No
         if verb is not None and "not" not in words[i:verb]:
             return Predicate(verb, verb, words[verb])
         return Predicate(i, i, word) if word == "use" else None
-    if following == "fry" and word in ("stir", "deep", "pan", "shallow", "dry"):
-        return Predicate(i, i + 1, f"{word}-fry")
+    if is_compound(words, i):
+        return Predicate(i, i + 1, f"{word}-{following}")
     if word in ("set", "put") and "aside" in words[i + 1 : i + 5]:
         return Predicate(i, i + (following == "aside"), "set aside")
     return Predicate(i, i, word)

@@ -24,6 +24,7 @@ from cookgraph.extractor.stages.connections.network.tokens import TokenRow, toke
 from cookgraph.extractor.stages.connections.network.vocabulary import Vocabulary
 from cookgraph.extractor.stages.segmentation.clause import Segmented
 from cookgraph.extractor.stages.segmentation.pantry import Pantry
+from cookgraph.extractor.stages.segmentation.predicates import is_compound
 from cookgraph.extractor.stages.text.analysis import Marks, Text
 from cookgraph.lexicon import VERBS, verbs_with
 
@@ -46,13 +47,16 @@ class Encoded(NamedTuple):
         steps, firsts = self.text.steps, self.row.firsts
         marks: Marks = [{} for _ in steps]
         step = 0
-        for token in np.flatnonzero(self.verb_odds > 2 * _DOUBTFUL).tolist():
+        tokens = (self.verb_odds > 2 * _DOUBTFUL).nonzero()[0]
+        found = tokens.tolist(), self.verb_odds[tokens].tolist(), self.optional[tokens].tolist()
+        for token, odds, optional in zip(*found, strict=True):
             while token >= firsts[step + 1]:
                 step += 1
-            i = token - firsts[step]
-            is_action = self.verb_odds[token] > 0 or self._is_order(step, i)
-            if is_action and steps[step].words[i][0].isalpha():
-                marks[step][i] = bool(self.optional[token] > _SURELY_OPTIONAL)
+            i, words = token - firsts[step], steps[step].words
+            if (odds > 0 or self._is_order(step, i)) and words[i][0].isalpha():
+                if i and words[i - 2] in _BEFORE_ORDER and is_compound(words, i - 1):
+                    i -= 1
+                marks[step][i] = optional > _SURELY_OPTIONAL
         return marks
 
     def _is_order(self, step: int, i: int) -> bool:
@@ -81,6 +85,7 @@ class Encoded(NamedTuple):
 
 _STEPS_FOR_HEADINGS = 4
 _DOUBTFUL = -2.5  # log-odds
+_BEFORE_ORDER = frozenset({".", ",", ":", ";", "and", "or", "then"})
 _ANNOUNCING = verbs_with("announces")
 _SURELY_OPTIONAL = 2.0  # log-odds; plans leave optional actions out, so doubt keeps one required
 
