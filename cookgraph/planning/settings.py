@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from cookgraph.lexicon import noun_traits, verbs_with
+from cookgraph.lexicon import noun_traits, nouns_with, verbs_with
 from cookgraph.planning import wording
+from cookgraph.planning.food_words import WORD
 from cookgraph.planning.jobs import OFF, Job
 from cookgraph.planning.naming import Names
 from cookgraph.records.graph import Action, ActionGraph
 
-_IN_A_VESSEL = verbs_with("+in", "mixes", "combines")
+_MIXING = verbs_with("mixes", "combines") | {"add"}
+_WITH_IN = verbs_with("+in")
+_VESSELS = nouns_with("stove-pan", "bakeware")
 _DISHING = verbs_with("dresses", "serves") - verbs_with("joins", "commutes")
 _LEVEL = re.compile(
     r"\b(?:low|med(?:ium)?|moderate|high|gentle)(?:est|ly)?\b(?! (?:\w*pan|pot|skillet))"
@@ -48,7 +51,8 @@ class Settings:
             fits = "stove-pan" in traits
         else:
             fits = job.appliance == "microwave" or (
-                job.verb in _IN_A_VESSEL and traits.isdisjoint(("worktop", "flat", "bakeware"))
+                _works_in_a_vessel(job.verb, text)
+                and traits.isdisjoint(("worktop", "flat", "bakeware"))
             )
         if fits:
             yield f"{'on' if 'flat' in traits else 'in'} the {vessel}"
@@ -78,6 +82,12 @@ class Settings:
                     yield f"{level} heat"
         if job.heat == "cooker" and job.appliance and job.appliance[:5] not in text.lower():
             yield job.appliance
+
+
+def _works_in_a_vessel(verb: str, text: str) -> bool:
+    """Whether a line mixes or adds, as "cut in" does, and names no vessel of its own."""
+    works = verb in _MIXING or (verb in _WITH_IN and f"{verb} in" in text)
+    return works and _VESSELS.isdisjoint(WORD.findall(text))
 
 
 def says_where(action: Action) -> bool:

@@ -190,3 +190,8 @@ def test_hot_food_that_is_set_aside_is_kept_warm():
     squash = recipe("Roast the squash at 170 C for 30 minutes. Set aside.", "1 squash")
     fish = recipe("Bake the cod at 220 C for 8 minutes.", "1 lb cod")
     assert reminders(planned(squash, fish), "wait")[0].text.endswith("keep it warm")
+
+
+def test_no_vessel_is_added_to_knife_work():
+    text = "Mix the flour and milk in a bowl. Knead the dough. Cut the dough into 12 rolls."
+    assert "Cut the dough into 12 rolls" in lines(planned(recipe(text, "flour", "milk")))
