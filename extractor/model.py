@@ -112,7 +112,7 @@ def load_model(model: ModelLike = None) -> Model:
     """The model in a folder or, by default, the starter model.
 
     Unless a folder has such a name, "starter" is that too, and "quick" is the starter without its
-    network: less often right, and with no confidence, but over twice as fast.
+    network: less often right, and with no confidence, but a little faster.
     """
     if isinstance(model, Model):
         return model
