@@ -38,7 +38,7 @@ MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
 .PHONY: help install demo demo-neo4j test install-lowest test-lowest lint \
 	crawl learn extract load pipeline query \
-	neo4j-local neo4j-stop neo4j cooklang-parser starter evaluate benchmark
+	neo4j-local neo4j-stop neo4j cooklang-parser starter scorers evaluate benchmark
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' Makefile
@@ -126,6 +126,9 @@ neo4j: ## Start Neo4j on loopback, with Docker
 
 starter: $(installed) $(TRAIN) $(GOLD) ## Learn the starter model again from the files under DATA=
 	$(bin)/cookgraph learn $(TRAIN) --labels $(GOLD)/web-train.jsonl.gz -o extractor/starter
+
+scorers: $(installed) $(TRAIN) $(GOLD) ## Fit the scorers of `check` again, as a new starter needs
+	$(bin)/python -m cookgraph.evaluation.faults_fitting $(TRAIN) $(GOLD)/web-train.jsonl.gz
 
 evaluate: $(installed) $(TRAIN) $(DEV) $(GOLD) ## Measure accuracy on the files under DATA=
 	$(bin)/python -m cookgraph.evaluation.graphs $(TRAIN) $(GOLD)

@@ -6,7 +6,7 @@ from cookgraph.checks.evidence import Evidence, words_of
 from cookgraph.checks.finding import Finding, at_action
 from cookgraph.extractor.stages.details.degrees import readings_in
 from cookgraph.extractor.stages.timing.connectives import is_gerund
-from cookgraph.extractor.stages.timing.kitchen import named_vessel, sets_oven, under_broiler
+from cookgraph.extractor.stages.timing.kitchen import sets_oven, under_broiler
 from cookgraph.lexicon import nouns_with, verbs_with
 from cookgraph.lexicon.phrases import says
 
@@ -14,9 +14,12 @@ _BAKING = verbs_with("oven")
 _COOKING = verbs_with("cooks")
 _COOLING = verbs_with("cools", "keeps")
 _PLACING = verbs_with("places")
-_OTHER_HEAT = nouns_with("cooker", "grill", "iron", "burner")
+_COOKERS = nouns_with("cooker", "grill")
+_BURNERS = nouns_with("burner")
+_BAKERS = nouns_with("cooker", "grill", "iron") - {"microwave"} | {"machine"}
+_OVENWARE = frozenset({"baking", "roasting", "sheet"})
 _BRIEFEST = 120  # seconds; nothing bakes faster in an oven
-_COOLEST_OVEN = 50  # degrees
+_COOLEST_OVEN = 60  # degrees; water for yeast is cooler
 
 
 def cold_oven(evidence: Evidence) -> Iterator[Finding]:
@@ -31,55 +34,55 @@ def cold_oven(evidence: Evidence) -> Iterator[Finding]:
 def _bakes(evidence: Evidence, index: int) -> bool:
     graph = evidence.graph
     action = graph.actions[index]
-    if (
-        action.mode != "required"
-        or action.verb in _COOLING
-        or under_broiler(action)
-        or action.technique == "broil"
-    ):
+    if action.mode != "required" or action.verb in _COOLING or action.technique == "broil":
         return False
-    if is_gerund(graph, action) or says("elsewhere", sentence := evidence.sentence(action)):
+    if action.verb not in _BAKING and not _names_the_oven(graph.clause(index)):
         return False
-    stays = bool(action.until) or any(time.action == index for time in graph.durations)
+    sentence = evidence.sentence(action)
+    if under_broiler(action) or is_gerund(graph, action) or says("elsewhere", sentence):
+        return False
+    times = [time for time in graph.durations if time.action == index]
     if _names_the_oven(graph.clause(index)):
-        is_left = stays and (action.verb in _PLACING or action.attended is False)
+        is_left = bool(action.until or times) and (action.verb in _PLACING or not action.attended)
         is_a_choice = " oven or " in sentence or " or oven" in sentence
         return (action.verb in _COOKING or is_left) and not is_a_choice
-    if action.verb == "roast" and not (stays or _names_the_oven(evidence.text)):  # over a flame?
+    elsewhere = _COOKERS if action.verb == "bake" else _COOKERS | _BURNERS
+    if action.heat or evidence.heat[index] != "oven" or elsewhere & set(words_of(sentence)):
         return False
-    if action.verb not in _BAKING or action.heat or evidence.heat[index] != "oven":
-        return False
+    if _names_the_oven(evidence.text) or _OVENWARE.intersection(
+        words_of(" ".join(action.locations))
+    ):
+        return True
     # A recipe that never names the oven may bake in a waffle iron, or roast spices in a pan.
-    if _names_the_oven(evidence.text):
-        return _OTHER_HEAT.isdisjoint(words_of(sentence))
-    if any(t.action == index and 0 < (t.max_seconds or 0) < _BRIEFEST for t in graph.durations):
+    if any(0 < (time.max_seconds or 0) < _BRIEFEST for time in times):
         return False
-    if "machine" in words_of(graph.title or ""):
-        return False
-    earlier = graph.actions[:index]
-    has_cooker = any(
-        not _OTHER_HEAT.isdisjoint((*other.locations, *words_of(named_vessel(other) or "")))
-        for other in (*earlier, action)
-    )
-    in_a_pan = (
-        action.verb == "roast" and "stirring" in sentence and "burner" in evidence.heat[:index]
-    )
-    return not (has_cooker or in_a_pan)
+    if action.verb == "roast":
+        in_a_pan = "stirring" in sentence and "burner" in evidence.heat[:index]
+        if in_a_pan or not (action.until or times):
+            return False
+    places = (place for other in graph.actions[: index + 1] for place in other.locations)
+    names = (name for place in places for name in (place, place.rpartition(" ")[2]))
+    return _BAKERS.isdisjoint(names) and "machine" not in words_of(graph.title or "")
 
 
 def _is_heated(evidence: Evidence) -> bool:
     """Any word on it counts, be it in a step, in a note or among the ingredients."""
     graph = evidence.graph
     for action, heat in zip(graph.actions, evidence.heat, strict=True):
-        is_told = heat == "oven" and action.temperature_of in (None, "oven")
+        is_told = heat in (None, "oven") and action.temperature_of in (None, "oven")
         if sets_oven(action) or (is_told and (action.temperature_c or 0) >= _COOLEST_OVEN):
             return True
     sentences = (graph.steps[s.step][s.start : s.end] for s in graph.sentences)
-    return any(
-        (_names_the_oven(text) or not _BAKING.isdisjoint(words_of(text)[:1]))
-        and (says("oven-heat", text) or _has_a_setting(text))
-        for text in (*sentences, *graph.ingredients, *filter(None, (graph.description,)))
-    )
+    texts = (*sentences, *graph.ingredients, *filter(None, (graph.description,)))
+    return any(map(_tells_the_heat, texts))
+
+
+def _tells_the_heat(text: str) -> bool:
+    words, is_of_the_oven = words_of(text), _names_the_oven(text)
+    if (is_of_the_oven or not _BAKING.isdisjoint(words)) and _has_a_setting(text):
+        return True
+    is_about_it = is_of_the_oven or not _BAKING.isdisjoint(words[:1])
+    return is_about_it and "leave" not in words and says("oven-heat", text)
 
 
 def _names_the_oven(text: str) -> bool:

@@ -2,16 +2,20 @@
 
 from collections import Counter
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from cookgraph.extractor.stages.text.tokens import tokenize
 from cookgraph.extractor.stages.timing.heat_sources import Source, heat_sources
-from cookgraph.extractor.stages.timing.partial_order import PartialOrder
+from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
+from cookgraph.lexicon import nouns_with
+from cookgraph.lexicon.caches import by_word
+from cookgraph.lexicon.foods import is_known_food
 from cookgraph.lexicon.foods.spelling import standard
 from cookgraph.lexicon.stems import singular
 from cookgraph.records.graph import Action, ActionGraph, Argument, Food, Pair, Span
 
-_NEAR = 30  # characters
+_VAGUE = nouns_with("general", "collective", "component", "made", "absorbing")
 
 
 class Mention(NamedTuple):
@@ -25,11 +29,20 @@ class Mention(NamedTuple):
     words: tuple[str, ...]
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 14)
 def words_of(text: str) -> tuple[str, ...]:
     """A text's words as the extractor reads them, singular and in one spelling."""
-    parts = (part for token in tokenize(text).words for part in token.split("-"))
-    return tuple(standard(singular(part)) for part in parts if part[:1].isalpha())
+    return tuple(chain.from_iterable(map(_words_in, tokenize(text).words)))
+
+
+@by_word
+def _words_in(token: str) -> tuple[str, ...]:
+    return tuple(standard(singular(part)) for part in token.split("-") if part[:1].isalpha())
+
+
+def wording_of(text: str) -> list[str]:
+    """A text's words less the foods, which say what a dish is and not how it is told."""
+    return [word for word in words_of(text) if word in _VAGUE or not is_known_food(word)]
 
 
 def kinds_of(food: Food) -> set[str]:
@@ -71,6 +84,24 @@ class Evidence:
         return self.words - Counter(word for verb in verbs for word in words_of(verb))
 
     @cached_property
+    def by_action(self) -> list[list[Mention]]:
+        """Each action's mentions."""
+        own: list[list[Mention]] = [[] for _ in self.graph.actions]
+        for mention in self.mentions:
+            own[mention.number].append(mention)
+        return own
+
+    @cached_property
+    def named(self) -> set[int]:
+        """The lines that a phrase takes alone, and calls by their own noun."""
+        return {
+            line
+            for mention in self.mentions
+            if len(mention.span.foods) == 1 and (line := mention.span.foods[0]) in self.lines
+            if not set(words_of(self.graph.foods[line].name)[-1:]).isdisjoint(mention.words)
+        }
+
+    @cached_property
     def text(self) -> str:
         """All the steps, in lower case."""
         return " ".join(self.graph.steps).lower()
@@ -85,19 +116,46 @@ class Evidence:
         """Which actions lead to which, by any number of flows."""
         return PartialOrder(len(self.graph.actions), (f for f in self.flows if f[0] != f[1]))
 
-    def contents(self, index: int) -> list[int]:
-        """The lines that have reached an action, in the order of their first use."""
-        uses = sorted((action, food) for food, action in self.uses if food in self.lines)
-        lines = (f for action, f in uses if action == index or self.reach.precedes(action, index))
-        return list(dict.fromkeys(lines))
+    @cached_property
+    def contents(self) -> list[list[int]]:
+        """By action, the lines that have reached it, in the order of their first use."""
+        held: list[dict[int, None]] = [{} for _ in self.graph.actions]
+        for action, line in sorted((action, food) for food, action in self.uses):
+            for index in (action, *members(self.reach.later[action])) if line in self.lines else ():
+                held[index][line] = None
+        return [list(lines) for lines in held]
+
+    @cached_property
+    def takers(self) -> list[list[int]]:
+        """By action, those that take its result, the surest first."""
+        takers: list[list[int]] = [[] for _ in self.graph.actions]
+        for source, taker in sorted(self.flows, key=lambda flow: -self.flows[flow]):
+            takers[source].append(taker)
+        return takers
+
+    def making(self, index: int) -> set[int]:
+        """An action, and all that lead to it."""
+        return {*members(self.reach.earlier[index]), index}
 
     def is_listed(self, span: Span) -> bool:
         """Whether a span takes one of the list's lines."""
         return any(food in self.lines for food in span.foods)
 
-    def after(self, mention: Mention) -> str:
-        """The few words of its sentence that follow a mention, and may still be about it."""
-        return self.graph.steps[mention.action.step][mention.span.end :][:_NEAR].partition(".")[0]
+    def flow_chance(self, source: int, target: int) -> float | None:
+        """0 if there is no such flow, and None if the graph gives no confidence."""
+        return self.flows.get((source, target), 0) if self.graph.flow_confidence else None
+
+    def words_before(self, action: Action) -> set[str]:
+        """Those of the steps, up to an action's clause."""
+        steps = self.graph.steps
+        texts = (*steps[: action.step], steps[action.step][: action.clause_start])
+        return {word for text in texts for word in words_of(text)}
+
+    def words_after(self, action: Action) -> Counter[str]:
+        """Those of the steps, from the end of an action's clause."""
+        steps = self.graph.steps
+        texts = (steps[action.step][action.clause_end :], *steps[action.step + 1 :])
+        return Counter(word for text in texts for word in words_of(text))
 
     def sentence(self, action: Action) -> str:
         """The sentence in which an action stands, in lower case."""

@@ -1,9 +1,11 @@
 """Raw meat that is never cooked."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from cookgraph.checks.evidence import Evidence, kinds_of, words_of
 from cookgraph.checks.finding import Finding, at_line
+from cookgraph.extractor.stages.text.words import OPEN, kind_of
 from cookgraph.extractor.stages.timing.partial_order import members
 from cookgraph.lexicon import verbs_with
 from cookgraph.lexicon.foods.descriptors import READY_TO_EAT
@@ -11,57 +13,70 @@ from cookgraph.lexicon.phrases import says
 from cookgraph.lexicon.stems import lemma
 
 _COOKING = verbs_with("cooks")
-_PREHEATING = verbs_with("preheats")
-_SURE = 0.9  # of every link that leads the meat past a later heating
+_COOLING = verbs_with("cools")
+_ON_RAW_MEAT_TOO = frozenset({"bone", "fat"})  # "bone-in", "trimmed of fat"
+_SURE = 0.9  # from here on, a line is known to be what an action cooks
 
 
 def raw_meat(evidence: Evidence) -> Iterator[Finding]:
     """The lines of meat or poultry that reach the end of the recipe without meeting any heat."""
     graph = evidence.graph
-    for line, first in sorted(evidence.first_use.items()):
-        food, text = graph.foods[line], graph.ingredients[line]
-        if "meat" not in kinds_of(food) or not READY_TO_EAT.isdisjoint(
-            (*kinds_of(food), *words_of(text))
+    for line in sorted(evidence.first_use):
+        if _is_raw_meat(evidence, line) and not (
+            _meets_heat(evidence, line) or _may_be_cooked_unseen(evidence, line)
         ):
-            continue
-        if f"roast {food.name.partition(' ')[0]}" in text.lower():
-            continue
-        if not says("left-raw", graph.title or "") and not _may_be_cooked(evidence, line, first):
-            yield at_line(graph, line, "raw-meat", f"no step cooks the {food.name}")
+            yield at_line(graph, line, "raw-meat", f"no step cooks the {graph.foods[line].name}")
 
 
-def _may_be_cooked(evidence: Evidence, line: int, first: int) -> bool:
-    graph, reach = evidence.graph, evidence.reach
-    users = [action for food, action in evidence.uses if food == line]
-    handling = {later for user in users for later in (user, *members(reach.later[user]))}
-    heated = {index for index, heat in enumerate(evidence.heat) if heat}
-    if not handling.isdisjoint(heated):
-        return True
-    # Meat that joins a hot pan cooks in it, if it is given time or the pan is on the heat.
-    joins = [i for i in handling if not heated.isdisjoint(members(reach.earlier[i]))]
-    timed = {time.action for time in graph.durations}
-    if any(i in timed or graph.actions[i].until or _is_just_heated(evidence, i) for i in joins):
-        return True
-    if any(index > first for index in heated):
-        links = (chance for flow, chance in evidence.flows.items() if flow[1] > first)
-        if max(handling) < max(heated) or min(links, default=1) < _SURE:
-            return True
-    return _speaks_of_cooking(evidence, first)
-
-
-def _is_just_heated(evidence: Evidence, index: int) -> bool:
-    actions = evidence.graph.actions
-    return any(
-        evidence.heat[source] and (actions[source].verb in _PREHEATING or source == index - 1)
-        for source, target in evidence.flows
-        if target == index
+def _is_raw_meat(evidence: Evidence, line: int) -> bool:
+    graph = evidence.graph
+    food, text = graph.foods[line], graph.ingredients[line]
+    if "meat" not in kinds_of(food):
+        return False
+    words = {*kinds_of(food), *words_of(food.name), *set(words_of(text)) - _ON_RAW_MEAT_TOO}
+    return not (
+        words & READY_TO_EAT
+        or f"roast {food.name.partition(' ')[0]}" in text.lower()
+        or says("left-raw", graph.title or "")
+        or (line not in evidence.named and not any(line in m.span.foods for m in evidence.mentions))
     )
 
 
-def _speaks_of_cooking(evidence: Evidence, first: int) -> bool:
-    """Whether the text has cooking that the graph does not show: "ready for the grill"."""
-    graph = evidence.graph
+def _meets_heat(evidence: Evidence, line: int) -> bool:
+    """Meat is heated, or joins something that is on the heat and is given time there."""
+    graph, reach = evidence.graph, evidence.reach
+    users = [action for food, action in evidence.uses if food == line]
+    handling = {later for user in users for later in (user, *members(reach.later[user]))}
+    hot = {index for index, heat in enumerate(evidence.heat) if heat}
+    timed = {time.action for time in graph.durations}
+    for index in handling:
+        action = graph.actions[index]
+        stays = (index in timed or bool(action.until)) and action.verb not in _COOLING
+        is_on_the_heat = any(first in hot for first, second in evidence.flows if second == index)
+        is_in_hot_food = not hot.isdisjoint(members(reach.earlier[index]))
+        if index in hot or (is_on_the_heat and index in users) or (is_in_hot_food and stays):
+            return True
+    return False
+
+
+def _may_be_cooked_unseen(evidence: Evidence, line: int) -> bool:
+    """Whether later cooking is not surely of other food, or is no action: "ready to grill"."""
+    graph, first = evidence.graph, evidence.first_use[line]
+    name = {*words_of(graph.foods[line].name), "meat"}
+    for index in range(first + 1, len(graph.actions)):
+        verb, own = graph.actions[index].verb, evidence.by_action[index]
+        is_of_lines = own and all(mention.span.foods for mention in own)
+        links = [chance for (_, second), chance in evidence.flows.items() if second == index]
+        is_sure = len(links) > 0 and min(links) >= _SURE and bool(evidence.contents[index])
+        is_of_others = (is_of_lines or is_sure) and name.isdisjoint(words_of(graph.clause(index)))
+        if evidence.heat[index] and verb in _COOKING and not is_of_others:
+            return True
     start = graph.actions[first]
     rest = (graph.steps[start.step][start.clause_start :], *graph.steps[start.step + 1 :])
-    spoken = sum(lemma(word) in _COOKING for text in rest for word in words_of(text))
+    spoken = sum(
+        lemma(word) in _COOKING and (lemma(word) == word or kind_of(following) not in OPEN)
+        for text in rest
+        for sentence in text.split(". ")
+        for word, following in pairwise((*words_of(sentence), "."))
+    )
     return spoken > sum(action.verb in _COOKING for action in graph.actions[first:])

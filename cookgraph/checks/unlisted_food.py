@@ -2,176 +2,146 @@
 
 from collections.abc import Iterator
 
-from cookgraph.checks.asides import TOWARDS, is_a_choice, is_in_an_afterword, is_in_an_aside
-from cookgraph.checks.evidence import Evidence, Mention, kinds_of, words_of
-from cookgraph.checks.finding import Finding, at_action
-from cookgraph.checks.names import could_be_called, is_spelled_nearly, may_be_the_same
-from cookgraph.checks.stepless import AT_HAND, SEASONING
-from cookgraph.lexicon import VERBS, noun_traits, nouns_with, verbs_with
-from cookgraph.lexicon.foods import is_catalogued, is_known_food
-from cookgraph.lexicon.foods.descriptors import CUTS, FORMS
+from cookgraph.checks.evidence import Evidence, Mention, wording_of, words_of
+from cookgraph.checks.finding import at_action
+from cookgraph.checks.lineless import needs_no_line
+from cookgraph.checks.names import likenesses, may_be_the_same, names_of
+from cookgraph.checks.scorers import Suspect, chance_of, count_of, each
+from cookgraph.checks.spoken import is_spoken_of
+from cookgraph.extractor.stages.ingredients.lines import canonical
+from cookgraph.lexicon import noun_traits, nouns_with, verb_traits, verbs_with
+from cookgraph.lexicon.foods import is_catalogued, is_known_food, kinds
 from cookgraph.lexicon.foods.origins import ANYTHING, made_from
 from cookgraph.lexicon.phrases import says
-from cookgraph.lexicon.stems import lemma
-from cookgraph.records.graph import Food
 
-_FOR_THE_PAN = frozenset({"butter", "fat", "flour"})
-_BOUGHT_WHOLE = frozenset(
-    {"fruit", "grain", "herb", "legume", "meat", "nut", "pasta", "seafood", "spice", "vegetable"}
-)
-_PARTS = nouns_with("derived", "scrap", "inside")
-_FORMS = nouns_with("essence", "form", "made")
-_PRESSED, _GROUND = ("cream", "milk"), ("butter", "flour", "meal")
-_SHARING = verbs_with("fills")
-_COMPONENTS = nouns_with("component")
-_TAKING_OUT = verbs_with("takes-out", "empties")
-_GENERAL = nouns_with("general") | {"flavoring"}
-_BRINGING_IN = verbs_with("+in", "adds", "dresses", "combines", "mixes", "heats", "cuts")
-_MOST_MISSING = 2
-_COVERS = nouns_with("cover")
+_FORMS = nouns_with("made", "derived") - {"sauce"} | {"flour", "meal"}
+_PARTS = nouns_with("derived", "general", "inside")
+_VERBS_TOO = verbs_with("mixes", "heats")
+_AFTER_A_VERB = (" again", " it ", " them", " until")
+_THE_SAME = frozenset({"in the line", "misspelled"})
 
 
-def unlisted_foods(evidence: Evidence) -> Iterator[Finding]:
-    """The foods that a cook needs and would not have bought. With no list, there are none."""
+def unlisted_foods(evidence: Evidence) -> Iterator[Suspect]:
+    """The first mention of each food that no line has. With no list, there are none."""
     graph = evidence.graph
-    if not graph.ingredients or all(food.listed for food in graph.foods):
-        return
-    found: dict[str, Finding] = {}
-    for mention in evidence.mentions:
-        for food in (graph.foods[index] for index in mention.span.foods):
-            if food.listed or food.name in found:
-                continue
-            if not any(excuse(evidence, mention, food) for excuse in _EXCUSES):
-                message = f"the list has no {food.name}"
-                found[food.name] = at_action(
-                    graph, mention.number, "unlisted-food", message, mention.span
-                )
-    if len(found) <= _MOST_MISSING:  # more are another recipe in the text, or a play on words
-        yield from found.values()
+    seen = {name for line in evidence.lines for name in names_of(graph.foods[line])}
+    for mention in evidence.mentions if graph.ingredients else ():
+        name = _food_of(evidence, mention)
+        if not name or name in seen or needs_no_line(evidence, mention, name):
+            continue
+        seen.add(name)
+        if not _is_a_line(evidence, mention, name):
+            clues = {
+                *_of_the_phrase(evidence, mention, name),
+                *_of_its_setting(evidence, mention),
+                *_of_its_sources(evidence, mention, name),
+            }
+            message = f"the list has no {name}"
+            finding = at_action(graph, mention.number, "unlisted-food", message, mention.span)
+            yield Suspect(finding, mention.words[-1], frozenset(clues))
 
 
-def _is_in_every_kitchen(evidence: Evidence, mention: Mention, food: Food) -> bool:
-    """Water always; salt and pepper as seasoning; fat and flour when they only go on a pan."""
-    kinds = kinds_of(food)
-    if kinds & AT_HAND and "soda" not in food.name:
-        return True
-    if kinds & SEASONING:
-        words = set(words_of(evidence.sentence(mention.action)))
-        in_a_mix = len(mention.argument.spans) > 1 and not mention.span.quantity
-        return not in_a_mix or bool(words & {"taste", "season", "boil"}) or words >= SEASONING
-    return bool(kinds & _FOR_THE_PAN) and says("for-the-pan", evidence.sentence(mention.action))
+def _food_of(evidence: Evidence, mention: Mention) -> str | None:
+    """The food that a phrase names, unless it takes a line that has its noun."""
+    graph, span = evidence.graph, mention.span
+    unlisted = (graph.foods[index].name for index in span.foods if index not in evidence.lines)
+    if not mention.words or (graph.corrected and (span.origin is not None or not span.foods)):
+        return None
+    following = graph.steps[mention.action.step][span.end :]
+    if mention.text in _VERBS_TOO and following.startswith(_AFTER_A_VERB):  # "cream until light"
+        return None
+    if evidence.is_listed(span):
+        lines = (graph.ingredients[line] for line in span.foods if line in evidence.lines)
+        if graph.corrected or any(mention.words[-1] in words_of(line) for line in lines):
+            return None
+    name = next(unlisted, None) or canonical(mention.text if span.foods else span.name)
+    return name if is_known_food(name) and name not in _PARTS else None
 
 
-def _is_a_line_by_another_name(evidence: Evidence, mention: Mention, food: Food) -> bool:
-    """As "ale" is for beer, and "oat flour" for oats once they are ground."""
+def _is_a_line(evidence: Evidence, mention: Mention, name: str) -> bool:
+    """Whether it is a line by another name, or a form of one that is in use: "garlic paste"."""
     graph = evidence.graph
-    named = {line for other in evidence.mentions for line in other.span.foods}
-    words = set(words_of(food.name))
     for line in evidence.lines:
-        listed, text = graph.foods[line], graph.ingredients[line]
-        in_line = words <= set(words_of(text))
-        own = words_of(listed.name)
-        is_another = is_catalogued(listed.name) and words <= set(own) and own[-1] not in _PARTS
-        if (
-            could_be_called(listed, food)
-            or (in_line and not is_another)
-            or _is_a_slip(food, listed)
+        food, text = graph.foods[line], graph.ingredients[line]
+        if not food.name and mention.words[-1] in words_of(text):  # a heading, or not understood
+            return True
+        alike = set(likenesses(name, food, text))
+        if "its class" in alike and (name in food.kind_of or line not in evidence.named):
+            return True
+        is_in_use = evidence.first_use.get(line, mention.number) < mention.number
+        if alike & _THE_SAME or (
+            "named after it" in alike and is_in_use and mention.words[-1] in _FORMS
         ):
             return True
-        if "chili" in food.kind_of and words_of(food.name)[0] in words_of(text):
-            return True
-        if line not in named or not is_known_food(listed.name):
-            if in_line or may_be_the_same(listed, text, food):
+        if line not in evidence.named and may_be_the_same(name, food, text):
+            is_taken = any(
+                line in other.span.foods for other in evidence.mentions if other is not mention
+            )
+            if not is_taken and not is_spoken_of(evidence, line):
                 return True
-        elif _comes_from(evidence, mention, line):
-            return True
     return False
 
 
-def _comes_from(evidence: Evidence, mention: Mention, line: int) -> bool:
-    """Whether it is a line that is in use already, or a form or a cut of that."""
-    listed, first = evidence.graph.foods[line], evidence.first_use.get(line, mention.number)
-    *others, noun = mention.words or ("",)
-    own = set(words_of(listed.name))
-    if noun in CUTS and "meat" in listed.kind_of and first <= mention.number:
-        return True
-    if first > mention.number or (mention.span.quantity and noun not in (*_PRESSED, *FORMS)):
-        return False
-    is_a_form = noun in _FORMS or noun in _PARTS or noun in FORMS or noun in (*_PRESSED, *_GROUND)
-    return (noun in own and first < mention.number) or (is_a_form and not own.isdisjoint(others))
+def _of_the_phrase(evidence: Evidence, mention: Mention, name: str) -> Iterator[str]:
+    span, argument = mention.span, mention.argument
+    step = evidence.graph.steps[mention.action.step]
+    yield from each("kind", (name, *kinds(name)))
+    yield f"catalogued={is_catalogued(name)}, compound={' ' in name}"
+    yield f"noun={mention.words[-1]}"
+    yield from each("noun trait", noun_traits(mention.words[-1]))
+    yield from each("modifier", wording_of(" ".join(mention.words[:-1])))
+    yield f"amount={bool(span.quantity)}, unit={bool(span.unit)}"
+    yield f"portion={span.portion}"
+    yield f"role={argument.preposition or argument.role}"
+    yield f"capital={step[span.start : span.end][1:] != mention.text[1:]}"
+    yield from each("next", step[span.end :].lower().replace(".", " .").split()[:1])
+    yield from each("previous", step[: span.start].lower().split()[-1:])
+    yield f"link: line={evidence.is_listed(span)}, food={bool(span.foods)}"
+    if span.origin is not None:
+        yield "link: result"
+        yield from chance_of("flow", evidence.flow_chance(span.origin, mention.number))
+    for line in span.foods if evidence.graph.use_confidence else ():
+        if line in evidence.lines:
+            yield from chance_of("use", evidence.uses.get((line, mention.number), 0))
+    yield from count_of("lines beside it", sum(map(evidence.is_listed, argument.spans)))
+    yield from count_of("phrases beside it", len(argument.spans) - 1)
+    yield f"in the title={mention.words[-1] in words_of(evidence.graph.title or '')}"
+    yield f"said before={mention.words[-1] in evidence.words_before(mention.action)}"
+    yield from count_of("said again", evidence.words[mention.words[-1]] - 1)
 
 
-def _is_a_slip(food: Food, listed: Food) -> bool:
-    """Whether a line that is no known food has a word of this one's name, nearly: "ckicken"."""
-    if is_catalogued(listed.name):
-        return False
-    unknown = [lemma(word) for word in words_of(listed.name) if not is_known_food(word)]
-    return any(
-        is_spelled_nearly(word, unknown)
-        for word in words_of(food.name)
-        if word not in listed.name.split()
-    )
+def _of_its_setting(evidence: Evidence, mention: Mention) -> Iterator[str]:
+    """Whether the sentence is part of the method, or a tip, a variation or a footnote."""
+    graph, action = evidence.graph, mention.action
+    step, sentence = graph.steps[action.step], evidence.sentence(action)
+    yield f"verb={action.verb}"
+    yield from each("verb trait", verb_traits(action.verb))
+    yield f"mode={action.mode}"
+    yield from each("sentence", wording_of(sentence))
+    yield from each("title ends", wording_of(graph.title or "")[-1:])
+    yield f"choice={says('choice', step[action.clause_start : mention.span.start])}"
+    lead = step[: mention.span.start]
+    yield f"bracket={lead.count('(') > lead.count(')')}"
+    firsts = evidence.first_use.values()
+    yield from count_of("lines before", sum(first < mention.number for first in firsts))
+    yield from count_of("lines here", sum(first == mention.number for first in firsts))
+    yield from count_of("lines after", sum(first > mention.number for first in firsts))
+    yield from count_of("actions after", len(graph.actions) - mention.number - 1)
+    yield from count_of("actions before", mention.number)
+    yield from count_of("unnamed lines", len(evidence.lines) - len(evidence.named))
 
 
-def _is_made_here(evidence: Evidence, mention: Mention, food: Food) -> bool:
-    """Once cooking has begun, a food counts as made unless the step clearly brings it in."""
-    begun = sum(first < mention.number for first in evidence.first_use.values())
-    span, argument, kinds = mention.span, mention.argument, kinds_of(food)
-    if not begun or not mention.words:
-        return False
-    if span.portion == "remaining" and not span.unit:
-        return "fat" in kinds or bool(made_from(food.name))
-    can_be_made = bool(made_from(food.name)) and "juice" not in kinds
-    is_a_mixture = can_be_made and (made_from(food.name) == ANYTHING or "syrup" in kinds)
-    if (begun > 1 and food.name in _COMPONENTS) or (begun > 2 and is_a_mixture):
-        return True
-    is_among_fresh = any(map(evidence.is_listed, argument.spans))
-    if span.unit or (is_among_fresh and mention.action.verb not in _SHARING):
-        return False
-    if can_be_made and begun > 1:
-        return True
-    if argument.role != "dobj":
-        return argument.preposition in TOWARDS and (begun > 2 or mention.text.startswith("the "))
-    is_the_dish = mention.words[-1] in words_of(evidence.graph.title or "")
-    if mention.action.verb in _BRINGING_IN:
-        return is_the_dish and can_be_made
-    is_whole = not kinds.isdisjoint(_BOUGHT_WHOLE)
-    return is_the_dish and begun > 2 if is_whole else is_the_dish or begun > 2
-
-
-def _is_only_a_word(evidence: Evidence, mention: Mention, food: Food) -> bool:
-    """Whether the words name a food by chance: a "coffee mill", "toast", a sauce that is hot."""
-    following = words_of(evidence.after(mention).partition(",")[0])
-    following = following[2:3] if following[:1] == ("or",) else following[:1]
-    if any(noun_traits(word) & {"tool", "machine", "inside"} for word in following):
-        return True
-    if '"' in mention.text or "“" in mention.text:
-        return True
-    if food.name == "hot sauce":
-        return mention.action.verb in _SHARING and not mention.span.unit
-    could_act = mention.text in VERBS.traits and (
-        following in (("until",), ("again",)) or made_from(food.name)
-    )
-    is_a_verb = bool(could_act) or following in (("it",), ("them",))
-    return is_a_verb or food.name in _PARTS or food.name in _GENERAL or not is_known_food(food.name)
-
-
-def _is_never_eaten(evidence: Evidence, mention: Mention, food: Food) -> bool:
-    """Whether it is fat that is taken out, or beans or rice that only weigh down a crust."""
-    if "fat" in kinds_of(food):
-        return mention.action.verb in _TAKING_OUT
-    words = words_of(evidence.sentence(mention.action))
-    is_lined = "weight" in words or not _COVERS.isdisjoint(words)
-    return is_lined and bool(kinds_of(food) & {"bean", "rice"})
-
-
-_EXCUSES = (
-    _is_in_every_kitchen,
-    is_a_choice,
-    is_in_an_aside,
-    is_in_an_afterword,
-    _is_a_line_by_another_name,
-    _is_made_here,
-    _is_only_a_word,
-    _is_never_eaten,
-)
+def _of_its_sources(evidence: Evidence, mention: Mention, name: str) -> Iterator[str]:
+    """The lines that it could be by another name, or be made from."""
+    graph = evidence.graph
+    yield f"can be made={bool(made_from(name))}, of anything={made_from(name) == ANYTHING}"
+    for line in evidence.lines:
+        food, text = graph.foods[line], graph.ingredients[line]
+        is_in = evidence.first_use.get(line, mention.number) < mention.number
+        state = "taken" if line in mention.span.foods else f"named={line in evidence.named}"
+        for likeness in likenesses(name, food, text):
+            yield likeness
+            yield f"{likeness}, {state}"
+            yield f"{likeness}, in use={is_in}"
+        if mention.words[-1] in words_of(f"{text} {graph.group_of(line) or ''}"):
+            yield f"as written in the list, {state}"

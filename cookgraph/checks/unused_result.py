@@ -1,178 +1,159 @@
 """Made and then forgotten.
 
-Nearly every result is taken, so the linker finds an action even for one that is not. A result is
-forgotten when its links are absent or only guesses, and no later word could mean it.
+The linker finds a taker for nearly every result, so the clues are about the reasons for that link:
+whether a phrase names the result, what the taker gets besides, and which later words could mean it.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cookgraph.checks.evidence import Evidence, Mention, kinds_of, words_of
-from cookgraph.checks.finding import Finding, at_action
-from cookgraph.extractor.stages.timing.partial_order import members
-from cookgraph.lexicon import nouns_with, verb_traits, verbs_with
-from cookgraph.lexicon.foods import is_known_food, is_wet
-from cookgraph.lexicon.foods.origins import made_from
-from cookgraph.records.graph import Action
+from cookgraph.checks.evidence import Evidence, Mention, kinds_of, wording_of, words_of
+from cookgraph.checks.finding import at_action
+from cookgraph.checks.loose_results import RESULTS, SURE, later_words, loose_results, own_words
+from cookgraph.checks.names import broader_names
+from cookgraph.checks.scorers import Suspect, chance_of, count_of, each
+from cookgraph.lexicon import noun_traits, verb_traits
+from cookgraph.lexicon.foods import is_dry, is_known_food
 
-_GUESSED = 0.7  # below it, a flow that no word names is a guess
-_GUESSED_BY_NAME = 0.4  # the same where a word names it, or where many could
-_LONGEST = 8  # actions in the making of a mixture
-_SURE = 0.9  # from it on, a word is known to mean another result
-_MIXING = verbs_with("mixes", "tends", "combines", "+in")
-_BEGINNING = verbs_with("mixes", "combines", "warms")
-_THROWING_OUT = verbs_with("takes-out")
-_NAMES = nouns_with("component", "absorbing")
-_THE_DISH = ("batter", "dough", "mixture")  # what goes on, with or without one of its parts
-_WAITING = verbs_with("sets-aside")
-_FINISHING = verbs_with("serves", "oven", "shapes", "strews", "fills")
-_RESULTS = nouns_with("component", "absorbing", "made", "general", "liquid", "collective")
-_DRY_RESULTS = frozenset(
-    {"breading", "coating", "dry", "ingredient", "reserved", "rub", "seasoning", "topping"}
-)
+# The clues that something may take a result begin like these.
+_DOUBTS = ("later phrase", "later=", "own words later", "named=False, next=True")
 
 
-def unused_results(evidence: Evidence) -> Iterator[Finding]:
-    """Each mixture that is made beside the dish and goes nowhere."""
+def unused_results(evidence: Evidence) -> Iterator[Suspect]:
+    """Each result that the text does not plainly go on with."""
     graph = evidence.graph
-    with_food = [i for i, action in enumerate(graph.actions) if _handles_food(action)]
-    for index in with_food[:-1]:
-        if graph.actions[index].step == len(graph.steps) - 1 > 0 or _is_taken(evidence, index):
-            continue
-        making = [*members(evidence.reach.earlier[index]), index]
-        lines = evidence.contents(index)
-        if (
-            len(lines) > 1
-            and _is_only_made(evidence, making)
-            and not _is_recalled(evidence, index, lines)
-        ):
-            first, second, *_ = (graph.foods[line].name for line in lines)
-            message = f"no later step uses this mixture of {first} and {second}"
-            yield at_action(graph, evidence.first_use[lines[0]], "unused-result", message)
+    for index in loose_results(evidence):
+        lines, takers = evidence.contents[index], evidence.takers[index]
+        clues = {
+            *_of_the_result(evidence, index),
+            *count_of("takers", len(takers)),
+            *(_of_the_link(evidence, index, takers[0]) if takers else ()),
+            *_of_an_action(evidence, index + 1, index, "next"),
+            *_of_later_words(evidence, index),
+        }
+        start = evidence.first_use[lines[0]]
+        finding = at_action(graph, start, "unused-result", _message(evidence, lines))
+        is_plain = not any(clue.startswith(_DOUBTS) for clue in clues)
+        yield Suspect(finding, evidence.sentence(graph.actions[index]), frozenset(clues), is_plain)
 
 
-def _handles_food(action: Action) -> bool:
-    return action.mode == "required" and any(a.type == "food" for a in action.arguments)
+def _message(evidence: Evidence, lines: Sequence[int]) -> str:
+    first, *others = dict.fromkeys(evidence.graph.foods[line].name for line in lines)
+    what = f"this mixture of {first} and {others[0]}" if others else f"the {first}"
+    return f"no later step uses {what}"
 
 
-def _is_taken(evidence: Evidence, index: int) -> bool:
-    """Whether some action takes the result, by a link that has more than a guess behind it."""
-    takers = (taker for source, taker in evidence.flows if source == index)
-    is_thrown_out = (
-        evidence.graph.actions[index].verb in _THROWING_OUT
-        and evidence.graph.actions[index].verb not in _WAITING
-    )
-    return is_thrown_out or any(_has_a_reason(evidence, index, taker) for taker in takers)
+def _of_the_result(evidence: Evidence, index: int) -> Iterator[str]:
+    graph, lines = evidence.graph, evidence.contents[index]
+    action, foods = graph.actions[index], [graph.foods[line] for line in lines]
+    making = evidence.making(index)
+    yield f"verb={action.verb}"
+    yield f"mode={action.mode}"
+    yield from each("sentence", wording_of(evidence.sentence(action)))
+    yield from each("made by", {t for i in making for t in verb_traits(graph.actions[i].verb)})
+    yield from each("begun by", wording_of(graph.clause(evidence.first_use[lines[0]])))
+    yield from each("place", action.locations)
+    yield from each("first food", kinds_of(foods[0]))
+    yield from each("holds", {kind for food in foods for kind in food.kind_of[-1:]})
+    yield f"dry={all(is_dry(food.name) for food in foods)}"
+    yield from count_of("lines", len(lines))
+    yield from count_of("making", len(making))
+    yield from count_of("actions after", len(graph.actions) - index - 1)
+    yield from count_of("lines after", sum(i > index for i in evidence.first_use.values()))
+    waiting = {line for line, first in evidence.first_use.items() if first < index} - set(lines)
+    yield from count_of("lines elsewhere", len(waiting))
+    yield from count_of("untaken lines", len(evidence.lines) - len(evidence.first_use))
+    left = [second for first, second in evidence.flows if first in making - {index}]
+    yield f"branches={not set(left).issubset(making)}"
+    yield f"is the dish={not own_words(evidence, lines).isdisjoint(words_of(graph.title or ''))}"
+    doubts = [chance for (_, second), chance in evidence.flows.items() if second in making]
+    yield from chance_of("making", min(doubts, default=1) if graph.flow_confidence else None)
 
 
-def _has_a_reason(evidence: Evidence, source: int, taker: int) -> bool:
-    graph, chance = evidence.graph, evidence.flows[source, taker]
-    if any(m.span.origin == source and m.number == taker for m in evidence.mentions):
-        if chance >= _GUESSED_BY_NAME:
-            return True
-    elif chance >= _GUESSED and not _begins_anew(evidence, source, taker):
-        return True
-    others = sum(second == taker for _, second in evidence.flows) - 1
-    if taker == source + 1 and graph.actions[source].verb not in _WAITING and not others:
-        return not _begins_anew(evidence, source, taker)  # it goes on in the same pan
-    if chance >= _GUESSED_BY_NAME and not _is_flour(evidence, evidence.contents(source)):
-        return not _begins_anew(evidence, source, taker)
-    names = (word for word in words_of(graph.clause(taker)) if word not in _THE_DISH)
-    return any(word in _NAMES or word in _DRY_RESULTS for word in names)
+def _of_the_link(evidence: Evidence, source: int, taker: int) -> Iterator[str]:
+    """Why the graph's likeliest taker might take it."""
+    yield from chance_of("flow", evidence.flow_chance(source, taker))
+    yield from count_of("distance", taker - source - 1)
+    yield f"backwards={taker < source}"
+    yield from _of_an_action(evidence, taker, source, "taker")
+    phrases = [mention for mention in evidence.by_action[taker] if mention.span.origin == source]
+    yield f"named={bool(phrases)}, next={taker == source + 1}"
+    for mention in phrases:
+        yield from each("phrase", wording_of(mention.text))
+        yield f"phrase role={mention.argument.preposition}"
+        yield f"phrase {_fit(evidence, mention, source)}"
+    onward = [chance for (first, _), chance in evidence.flows.items() if first == taker]
+    if evidence.graph.flow_confidence:
+        yield from chance_of("onward", max(onward, default=0))
 
 
-def _begins_anew(evidence: Evidence, source: int, index: int) -> bool:
-    """Whether an action mixes fresh foods in a vessel of its own, or after "set aside"."""
+def _of_an_action(evidence: Evidence, index: int, source: int, who: str) -> Iterator[str]:
+    """Whether an action goes on with what is at hand, or begins something of its own."""
     graph = evidence.graph
-    action, words = graph.actions[index], words_of(graph.clause(index))
-    own = [mention for mention in evidence.mentions if mention.number == index]
-    after_verb = words_of(graph.steps[action.step][action.end : action.clause_end])[:1]
-    if len(own) < 2 or any(not m.span.foods for m in own) or after_verb == ("in",):
-        return False
-    if action.verb not in _BEGINNING and "together" not in words:
-        return False
-    is_elsewhere = any(
-        span.start is not None and span.origin is None
-        for argument in action.arguments
-        for span in (argument.spans if argument.type == "location" else ())
-    )
-    return is_elsewhere or graph.actions[source].verb in _WAITING
+    action, made = graph.actions[index], graph.actions[source]
+    yield f"{who} verb={action.verb}"
+    yield f"{who} step={action.step == made.step}"
+    yield from each(f"{who} trait", verb_traits(action.verb))
+    yield from each(f"{who} says", wording_of(graph.clause(index)))
+    yield from each(f"{who} opens", wording_of(graph.clause(index))[:1])
+    yield f"{who} section={graph.section_of(action.step) == graph.section_of(made.step)}"
+    yield from count_of(f"{who} lines", sum(at == index for at in evidence.first_use.values()))
+    rivals = [first for first, second in evidence.flows if second == index and first != source]
+    yield from count_of(f"{who} rivals", sum(bool(evidence.contents[i]) for i in rivals))
+    for rival in rivals:
+        if evidence.contents[rival]:
+            is_named = any(m.span.origin == rival for m in evidence.by_action[index])
+            when = f"later={rival > source}, last={rival == index - 1}"
+            yield f"{who} rival: named={is_named}, {when}"
+            yield from chance_of(f"{who} rival", evidence.flow_chance(rival, index))
+    for argument in action.arguments:
+        for span in argument.spans if argument.type == "location" else ():
+            state = f"said={span.start is not None}, new={span.origin is None}"
+            yield f"{who} place: {state}, same={span.name in made.locations}"
 
 
-def _is_only_made(evidence: Evidence, making: Sequence[int]) -> bool:
-    """Whether some actions mix foods, put them nowhere, and feed nothing else on the way."""
-    actions = [evidence.graph.actions[index] for index in making]
-    sources = Counter(second for first, second in evidence.flows if second in making)
-    if len(making) > _LONGEST or max(sources.values(), default=0) > 1:  # it is the dish itself
-        return False
-    branches = any(
-        first in making[:-1]
-        and second not in making
-        and _handles_food(evidence.graph.actions[second])
-        for first, second in evidence.flows
-    )
-    return (
-        any(action.verb in _MIXING for action in actions)
-        and not any(
-            action.verb in _FINISHING and "places" not in verb_traits(action.verb)
-            for action in actions
-        )
-        and not branches
-    )
+def _fit(evidence: Evidence, mention: Mention, source: int) -> str:
+    """Whether a phrase has the words of this result's foods, and those of other lines."""
+    lines = evidence.contents[source]
+    own = own_words(evidence, lines)
+    others = own_words(evidence, [line for line in evidence.lines if line not in lines])
+    words = set(mention.words)
+    is_broader = any(words & broader_names(evidence.graph.foods[line]) for line in lines)
+    return f"own={bool(words & own)}, other={bool(words & others - own)}, broader={is_broader}"
 
 
-def _is_flour(evidence: Evidence, lines: Sequence[int]) -> bool:
-    """Whether some lines are "the dry ingredients", which few words can mean."""
-    foods = [evidence.graph.foods[line] for line in lines]
-    return any("flour" in kinds_of(f) for f in foods) and not any(is_wet(f.name) for f in foods)
-
-
-def _is_recalled(evidence: Evidence, index: int, lines: Sequence[int]) -> bool:
-    """Whether the text after an action has a word that could mean its result."""
-    graph, action = evidence.graph, evidence.graph.actions[index]
-    foods = [graph.foods[line] for line in lines]
-    own = {
-        word
-        for food in foods
-        for word in words_of(food.name)
-        if is_known_food(word) and not made_from(word)
-    }
-    own.update(
-        word
-        for food in foods
-        for name in (food.name, *food.kind_of[:1])
-        for word in words_of(name)[-1:]
-    )
-    is_flour = _is_flour(evidence, lines)
-    rest = (graph.steps[action.step][action.clause_end :], *graph.steps[action.step + 1 :])
-    spoken = Counter(word for text in rest for word in words_of(text))
-    spoken.subtract(other.verb for other in graph.actions[index + 1 :] if other.verb in own)
+def _of_later_words(evidence: Evidence, index: int) -> Iterator[str]:
+    """The phrases and words that could mean it, or the place where it waits."""
+    graph, lines = evidence.graph, evidence.contents[index]
+    action, spoken = graph.actions[index], later_words(evidence, index)
     for mention in evidence.mentions:
-        if mention.number <= index:
-            continue
-        if _means_another(evidence, mention, lines, own):
-            spoken.subtract(mention.words)
-        elif not (_DRY_RESULTS if is_flour else _RESULTS).isdisjoint(mention.words):
-            return True
-    if not is_flour and any(spoken[word] > 0 for word in _NAMES):
-        return True
-    dresses = (other.verb for other in graph.actions[index + 1 :] if f"{other.verb}ing" in _RESULTS)
-    return any(spoken[word] > 0 for word in (*own, "ingredient")) or (not is_flour and any(dresses))
+        span = mention.span
+        is_fresh = span.origin is None and span.foods and set(lines).isdisjoint(span.foods)
+        if mention.number > index and not is_fresh:
+            yield from _of_a_later_phrase(evidence, mention, index)
+    yield from each("later", RESULTS & spoken)
+    yield from each("later is", (trait for word in RESULTS & spoken for trait in noun_traits(word)))
+    place = words_of(" ".join(action.locations[:1]))
+    yield f"its place later={not spoken.isdisjoint(place)}"
+    arguments = (argument for later in graph.actions[index + 1 :] for argument in later.arguments)
+    places = (s for a in arguments if a.type == "location" for s in a.spans if s.start is not None)
+    yield f"back to its place={any(span.origin == index for span in places)}"
+    classes = spoken & {name for line in lines for name in broader_names(graph.foods[line])}
+    yield from each("later class", classes)
+    yield from count_of("classes later", len(classes))
+    yield from count_of("foods later", sum(map(is_known_food, spoken)))
+    yield from each("later verb", (later.verb for later in graph.actions[index + 1 :]))
+    yield from count_of("own words later", len(own_words(evidence, lines) & spoken))
+    yield f"first food later={bool(own_words(evidence, lines[:1]) & spoken)}"
+    called = {*words_of(graph.group_of(lines[0]) or ""), *words_of(evidence.sentence(action))}
+    yield f"its name later={bool(called & RESULTS & spoken)}"
 
 
-def _means_another(
-    evidence: Evidence, mention: Mention, lines: Sequence[int], own: set[str]
-) -> bool:
-    """Whether a phrase surely names a fresh line, or a result of other foods."""
-    span = mention.span
-    if "ingredient" in mention.words:
-        return False
-    if span.origin is None:
-        return bool(span.foods) and set(span.foods).isdisjoint(lines)
-    theirs = set(evidence.contents(span.origin)).difference(lines)
-    words = {word for line in theirs for word in words_of(evidence.graph.foods[line].name)}
-    if not own.isdisjoint(mention.words):
-        return own.intersection(mention.words) <= words
-    is_sure = evidence.flows.get((span.origin, mention.number), 0) >= _SURE
-    is_sure &= _is_flour(evidence, lines) or mention.words[-1:] in (("batter",), ("dough",))
-    return bool(theirs) and (is_sure or not words.isdisjoint(mention.words[:-1]))
+def _of_a_later_phrase(evidence: Evidence, mention: Mention, index: int) -> Iterator[str]:
+    origin, is_downstream = mention.span.origin, evidence.reach.precedes(index, mention.number)
+    yield f"later phrase {_fit(evidence, mention, index)}, downstream={is_downstream}"
+    yield from each(f"later noun, downstream={is_downstream}", wording_of(mention.text)[-1:])
+    if not set(mention.words[-1:]).isdisjoint(words_of(evidence.graph.title or "")):
+        yield f"the dish is named later, downstream={is_downstream}"
+    is_elsewhere = origin is not None and not is_downstream
+    if is_elsewhere and evidence.flows.get((origin or 0, mention.number), 1) < SURE:
+        yield "a doubtful phrase elsewhere"

@@ -1,116 +1,161 @@
 """Used before it is made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from cookgraph.checks.evidence import Evidence, Mention, kinds_of, words_of
-from cookgraph.checks.finding import Finding, at_action
+from cookgraph.checks.evidence import Evidence, kinds_of, wording_of, words_of
+from cookgraph.checks.finding import at_action
+from cookgraph.checks.names import broader_names
+from cookgraph.checks.scorers import Suspect, chance_of, count_of, each
 from cookgraph.lexicon import nouns_with, verbs_with
+from cookgraph.lexicon.foods import is_known_food
 from cookgraph.lexicon.foods.origins import nicknames
 from cookgraph.lexicon.phrases import says
-from cookgraph.lexicon.stems import lemma
 from cookgraph.records.graph import ActionGraph
 
-_COMPONENTS = nouns_with("component")
+_MIXTURES = nouns_with("component") | {"mixture"}
+_EQUIPMENT = nouns_with("place", "tool")
 _ANNOUNCING = verbs_with("announces")
-_MAKING = verbs_with("mixes", "combines", "stove")
-_MIXING = verbs_with("mixes", "tends")
-_READYING = verbs_with("readies", "greases")
+_MAKING = frozenset({"make", "prepare"})
 
 
-def used_before_made(evidence: Evidence) -> Iterator[Finding]:
-    """The first use of each thing that only a later action makes."""
-    named: set[str] = set()  # the words of the mentions so far
-    for mention in evidence.mentions:
-        *modifiers, noun = words_of(mention.text.rpartition(" of ")[2]) or ("",)
-        if noun == "mixture" and "creamed" not in modifiers:
-            problem = _early_mixture(evidence, mention, [w for w in modifiers if w not in named])
-        elif noun in named:
-            problem = None
-        elif noun in _COMPONENTS:
-            problem = _early_component(evidence, mention, noun)
-        else:
-            problem = _early_state(evidence, mention, modifiers, noun)
-        if problem and not says("further-on", evidence.sentence(mention.action)):
-            yield at_action(
-                evidence.graph, mention.number, "used-before-made", problem, mention.span
-            )
-        named.update(modifiers, [noun])
-    yield from _early_pan(evidence.graph)
-
-
-def _early_mixture(evidence: Evidence, mention: Mention, words: list[str]) -> str | None:
-    """What is wrong with "the flour mixture", if no flour has been used yet."""
-    graph, action = evidence.graph, mention.action
-    before = (*graph.steps[: action.step], graph.steps[action.step][: action.clause_start])
-    if any(word in words_of(text) for word in words[-1:] for text in before):
-        return None
-    for word in words:
-        named, hinted = [], []
-        for line in evidence.lines:
-            food, written = graph.foods[line], words_of(graph.ingredients[line])
-            if (
-                word in written
-                and "with" in written
-                and not _MIXING.isdisjoint(map(lemma, written))
-            ):
-                return None  # the list itself mixes it
-            first = evidence.first_use.get(line)
-            if first is not None and word in words_of(" ".join((food.name, *food.kind_of[:1]))):
-                named.append((first, food.name))
-            elif first is not None and (word in written or word in food.kind_of):
-                hinted.append((first, food.name))
-        if named and min(named + hinted)[0] > mention.number:
-            first, name = min(named)
-            return f"the {name} for this mixture is first used {_later(graph, first)}"
-    return None
-
-
-def _early_component(evidence: Evidence, mention: Mention, noun: str) -> str | None:
-    """What is wrong with "the glaze", if it is announced later or nothing is made yet."""
-    graph, action = evidence.graph, mention.action
-    clause = words_of(graph.clause(mention.number))
-    announces = action.verb in _ANNOUNCING or mention.argument.preposition in ("for", "as", "of")
-    is_new = mention.text.startswith("a ") or not {
-        "ingredient",
-        "form",
-        "make",
-        "prepare",
-    }.isdisjoint(clause)
-    if announces or is_new or _is_bought(evidence, mention, noun):
-        return None
-    if announced := _announcement(graph, noun):
-        is_later = announced > (action.step, mention.span.start or 0)
-        return f"the {noun} is made later, in step {announced[0] + 1}" if is_later else None
-    uses = sorted(evidence.first_use.values())
-    if not uses or uses[len(uses) // 2] <= mention.number:
-        return None
-    if uses[0] < mention.number:  # something is made already, unless it is this sentence's own food
-        first = graph.actions[uses[0]]
-        is_stirred = action.verb in _MIXING and len(action.arguments) == 1
-        if (
-            evidence.sentence(first) != evidence.sentence(action)
-            or is_stirred
-            or first.verb in _MAKING
-            or first.verb in _ANNOUNCING
-        ):
-            return None
-    return f"the {noun} is not listed, and no earlier step makes it"
-
-
-def _is_bought(evidence: Evidence, mention: Mention, noun: str) -> bool:
+def early_mixtures(evidence: Evidence) -> Iterator[Suspect]:
+    """The first clause to speak of each mixture: "the glaze", "the flour mixture"."""
     graph = evidence.graph
-    own = {
-        word
-        for i in mention.span.foods
-        if i in evidence.lines
-        for word in words_of(graph.foods[i].name)
-    }
-    return not own.isdisjoint(mention.words) or any(
-        noun in (*words_of(graph.ingredients[line]), *kinds_of(food), *nicknames(food.name))
-        or (noun in ("batter", "dough") and "mix" in food.kind_of)
-        for line in evidence.lines
-        if (food := graph.foods[line]).name
+    seen: set[tuple[str, str]] = set()
+    for index, action in enumerate(graph.actions):
+        words = words_of(graph.clause(index))
+        for place, noun in enumerate(words):
+            if noun not in _MIXTURES or not _is_needed(evidence, index, words, place):
+                continue
+            previous = "".join(words[:place][-1:])
+            food = previous if is_known_food(previous) and previous != action.verb else ""
+            if (food, noun) in seen or _is_bought(evidence, previous, noun):
+                continue
+            if not _may_be_made(evidence, index, food, noun):
+                clues = {
+                    *_of_the_name(evidence, index, words, place),
+                    *_of_what_is_made(evidence, index, noun),
+                    *(_of_its_food(evidence, index, food) if food else ()),
+                    f"seen={any(noun == other for _, other in seen)}",
+                }
+                seen.add((food, noun))
+                message = _message(evidence, index, noun)
+                finding = at_action(graph, index, "used-before-made", message)
+                yield Suspect(finding, evidence.sentence(action), frozenset(clues))
+
+
+def _is_needed(evidence: Evidence, index: int, words: Sequence[str], place: int) -> bool:
+    """Whether a clause needs it now. "Make the glaze" does not, nor does "a custard dish"."""
+    lead = words[max(place - 3, 0) : place]
+    is_a_phrase = any(words[place] in mention.words for mention in evidence.by_action[index])
+    return (
+        (is_a_phrase or "the" in lead)
+        and _MAKING.isdisjoint(lead)
+        and _EQUIPMENT.isdisjoint(words[place + 1 : place + 2])
+        and not says("further-on", evidence.sentence(evidence.graph.actions[index]))
     )
+
+
+def _is_bought(evidence: Evidence, previous: str, noun: str) -> bool:
+    graph = evidence.graph
+    is_announced = noun == "mixture" or _announcement(graph, noun)
+    for food, text in zip(graph.foods, graph.ingredients, strict=False):
+        words = words_of(text) if food.name else ()
+        is_called = noun in (*words, *nicknames(food.name), *food.kind_of[:1])
+        is_a_mix = noun in ("batter", "dough") and "mix" in food.kind_of
+        if (previous, noun) in pairwise(words) or (not is_announced and (is_called or is_a_mix)):
+            return True
+    return False
+
+
+def _may_be_made(evidence: Evidence, index: int, food: str, noun: str) -> bool:
+    """Whether it has been announced, or could well be something that is made so far."""
+    action, earlier = evidence.graph.actions[index], evidence.contents[:index]
+    if noun == "mixture":
+        return food in evidence.words_before(action) if food else any(earlier)
+    if announced := _announcement(evidence.graph, noun):
+        return announced <= (action.step, action.start)
+    is_whole_dish = noun in ("batter", "dough")
+    return any(
+        len(lines) > (2 if is_whole_dish else 1) or (lines and heat)
+        for lines, heat in zip(earlier, evidence.heat, strict=False)
+    )
+
+
+def _message(evidence: Evidence, index: int, noun: str) -> str:
+    graph, action = evidence.graph, evidence.graph.actions[index]
+    if noun != "mixture":
+        announced = _announcement(graph, noun)
+        if announced and announced > (action.step, action.start):
+            return f"the {noun} is made later, in step {announced[0] + 1}"
+        return f"the {noun} is not listed, and no earlier step makes it"
+    return "no earlier step makes this mixture"
+
+
+def _of_the_name(evidence: Evidence, index: int, words: Sequence[str], place: int) -> Iterator[str]:
+    """Whether the clause takes the mixture, makes it, or only speaks of it."""
+    graph, action, noun = evidence.graph, evidence.graph.actions[index], words[place]
+    yield f"noun={noun}"
+    yield f"verb={action.verb}"
+    yield f"mode={action.mode}"
+    yield from each("previous", wording_of(" ".join(words[:place]))[-2:])
+    yield from each("next", words[place + 1 : place + 2])
+    yield from each("sentence", wording_of(evidence.sentence(action)))
+    yield f"said before={noun in evidence.words_before(action)}"
+    yield f"said after={noun in evidence.words_after(action)}"
+    yield f"in the title={noun in words_of(graph.title or '')}"
+    yield f"in its heading={noun in words_of(graph.section_of(action.step) or '')}"
+    for mention in evidence.by_action[index]:
+        if noun in mention.words:
+            origin = mention.span.origin
+            yield f"role={mention.argument.preposition}"
+            yield from count_of("takes lines", len(mention.span.foods))
+            if origin is not None:
+                yield f"made later={origin > index}"
+                yield from chance_of("flow", evidence.flow_chance(origin, index))
+                yield from count_of("holds", len(evidence.contents[origin]))
+    for line in evidence.lines:
+        food = graph.foods[line]
+        state = f"named={line in evidence.named}, here={evidence.first_use.get(line) == index}"
+        if noun in words_of(graph.ingredients[line]) or noun in broader_names(food):
+            yield f"listed={bool(food.name)}, {state}"
+        if evidence.first_use.get(line) == index and line not in evidence.named:
+            yield from each("takes unnamed", kinds_of(food))
+
+
+def _of_what_is_made(evidence: Evidence, index: int, noun: str) -> Iterator[str]:
+    graph, action = evidence.graph, evidence.graph.actions[index]
+    sentence = evidence.sentence(action)
+    start = next(i for i, other in enumerate(graph.actions) if evidence.sentence(other) == sentence)
+    firsts = evidence.first_use.values()
+    yield from count_of("lines before", sum(first < start for first in firsts))
+    yield from count_of("lines in the sentence", sum(start <= first < index for first in firsts))
+    yield from count_of("lines here", sum(first == index for first in firsts))
+    yield from chance_of(
+        "lines to come", sum(first > index for first in firsts) / (len(firsts) or 1)
+    )
+    yield from count_of("actions before", start)
+    yield from each("made so far by", (other.verb for other in graph.actions[:start]))
+    yield from each("then", (other.verb for other in graph.actions[index + 1 : index + 3]))
+    if announced := _announcement(graph, noun):
+        yield f"announced later={announced > (action.step, action.start)}"
+
+
+def _of_its_food(evidence: Evidence, index: int, word: str) -> Iterator[str]:
+    """Whether the food that a mixture is named after has come in yet."""
+    graph = evidence.graph
+    action = graph.actions[index]
+    yield f"food={word}"
+    yield f"food said before={word in evidence.words_before(action)}"
+    yield f"food said after={word in evidence.words_after(action)}"
+    yield from count_of("food said here", words_of(graph.clause(index)).count(word))
+    for line, first in evidence.first_use.items():
+        when = "before" if first < index else "after" if first > index else "here"
+        if word in words_of(graph.ingredients[line]):
+            yield f"its line is used {when}"
+        elif word in broader_names(graph.foods[line]):
+            yield f"a kind of it is used {when}"
 
 
 def _announcement(graph: ActionGraph, noun: str) -> tuple[int, int] | None:
@@ -125,52 +170,3 @@ def _announcement(graph: ActionGraph, noun: str) -> tuple[int, int] | None:
         if noun in opening[1:5] and (opening[0] == "for" or opening[0] in _ANNOUNCING):
             return sentence.step, sentence.start
     return None
-
-
-def _early_state(
-    evidence: Evidence, mention: Mention, modifiers: list[str], noun: str
-) -> str | None:
-    """What is wrong with "the cooked pasta", if it is listed raw and cooked afterwards."""
-    graph = evidence.graph
-    line = next((food for food in mention.span.foods if food in evidence.lines), None)
-    if line is None:
-        return None
-    for state in modifiers:
-        if lemma(state) == state or state in words_of(graph.ingredients[line]):
-            continue
-        for other in evidence.mentions:
-            is_same = other.action.verb == lemma(state) and other.words[-1:] == (noun,)
-            is_whole = other.argument.role == "dobj" and not (
-                other.span.foods or other.span.portion
-            )
-            if other.number > mention.number and is_same and is_whole:
-                return f"the {graph.foods[line].name} is {state} {_later(graph, other.number)}"
-    return None
-
-
-def _early_pan(graph: ActionGraph) -> Iterator[Finding]:
-    """A use of "the prepared pan", when the first pan is greased or lined afterwards."""
-    used = None
-    for index, action in enumerate(graph.actions):
-        places = [
-            a for a in action.arguments if a.type == "location" and a.spans[0].start is not None
-        ]
-        if not places or "oven" in action.locations[:1]:
-            continue
-        words = words_of(graph.clause(index))
-        if action.verb in _READYING and places[0].role == "dobj":
-            if used is not None:
-                message = f"the pan is prepared {_later(graph, index)}"
-                yield at_action(graph, used, "used-before-made", message)
-            return
-        step = graph.steps[action.step]
-        if used is None and "prepared" in words_of(
-            step[places[0].spans[0].start : places[0].spans[0].end]
-        ):
-            used = index
-        elif used is None and any(lemma(word) in _READYING for word in words):
-            return
-
-
-def _later(graph: ActionGraph, index: int) -> str:
-    return f"later, in step {graph.actions[index].step + 1}"

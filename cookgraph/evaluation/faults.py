@@ -85,11 +85,11 @@ def evaluate(
     tally = measure(list(recipes), load_model(model))
     if not tally.untouched:
         raise InputError(f"{dev}: no recipe could be checked")
-    print(f"{'kind':20} {'planted':>8} {'found':>7} {'in untouched recipes':>22}")
+    print(f"{'kind':28} {'planted':>8} {'found':>7} {'in untouched recipes':>22}")
     for name, kind, _ in _PLANTINGS:
         found = _share(tally.found[name], tally.planted[name])
         flagged = _share(tally.flagged[kind], tally.untouched)
-        print(f"{name:20} {tally.planted[name]:8,} {found:>7} {flagged:>22}")
+        print(f"{name:28} {tally.planted[name]:8,} {found:>7} {flagged:>22}")
     share = _share(tally.flagged_at_all, tally.untouched)
     print(f"\n{share} of {tally.untouched:,} untouched recipes get a finding")
 

@@ -97,6 +97,19 @@ def add_foreign_line(recipe: Recipe, others: Sequence[Recipe], random: Random) -
     return Planted(_with_lines(recipe, lines), line)
 
 
+def leave_a_food_out(recipe: Recipe, _: Sequence[Recipe], random: Random) -> Planted | None:
+    """Take a food out of "the flour, sugar and salt", if the steps name it nowhere else."""
+    text, found = " ".join(recipe.steps).lower(), []
+    for line in recipe.ingredients:
+        noun = _noun(line)
+        is_alone = noun and sum(_names(other, noun) for other in recipe.ingredients) == 1
+        if is_alone and text.count(noun) == 1:
+            item = re.compile(rf", (?:the )?(?:[a-z]+ )?{noun}(?:e?s)?(?=,| and )")
+            steps = tuple(item.sub("", step) for step in recipe.steps)
+            found += [Planted(replace(recipe, steps=steps), line)] * (steps != recipe.steps)
+    return random.choice(found) if found else None
+
+
 def drop_named_line(recipe: Recipe, _: Sequence[Recipe], random: Random) -> Planted | None:
     """Take out a line whose noun the steps have, and no other line."""
     steps = " ".join(recipe.steps)
@@ -232,6 +245,7 @@ PLANTERS: dict[Kind, Planter] = {
     "raw-meat": leave_the_meat_raw,
 }
 VARIANTS: dict[str, tuple[Kind, Planter]] = {
+    "unused-ingredient, left out": ("unused-ingredient", leave_a_food_out),
     "cold-oven, reworded": ("cold-oven", reword_the_baking),
     "unused-result, apart": ("unused-result", drop_a_joining),
 }

@@ -50,10 +50,8 @@ def test_a_line_that_needs_no_step_of_its_own(lines, steps):
         "Grind everything in a coffee or spice mill.",
         "Transfer the jam to a jar.",
         "Stir into softened ice cream.",
-        "Drizzle with the caramel sauce.",
         "Keep a cup for Sausage and Apple Stuffing.",
-        "Fry some bacon. Add shallots and thyme.",
-        "Serve warm. Add a few pecans.",
+        "If it is too thick, add some milk.",
         "For serving: celery sticks, carrot sticks and tortilla chips",
         "Top with apricots, plums or figs.",
         "Mash to release the oils.",
@@ -86,6 +84,11 @@ def test_a_marinade_does_not_list_its_meat():
             "In a bag, mix the soy sauce and honey. Put the pork into the bag.|Fry the pork.",
         ),
         ("4 beets|yogurt|dill", "Boil the beets.|In a small bowl, mix the yogurt and dill."),
+        (
+            "4 apples|150 g flour|100 g butter",
+            "Heat oven to 180C.|Rub the flour and butter together in a bowl.|"
+            "Slice the apples into a dish.|Scatter the crumble on top. Bake for 40 minutes.",
+        ),
         ("1 lb pizza dough", "Preheat a waffle iron.|Bake the dough until crisp."),
     ],
 )

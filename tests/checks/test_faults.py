@@ -58,6 +58,13 @@ def test_a_mixture_that_is_made_apart_is_never_added():
     assert drop(CAKE, [], Random(0)).recipe.steps == (HEAT, DRY, WET, BAKE)
 
 
+def test_a_food_is_left_out_of_a_step():
+    _, leave_out = VARIANTS["unused-ingredient, left out"]
+    stew = Recipe(ingredients=("2 leeks", "3 figs"), steps=("Boil the leeks, figs and water.",))
+    recipe, sign = leave_out(stew, [], Random(0))
+    assert (recipe.steps, sign) == (("Boil the leeks and water.",), "3 figs")
+
+
 def test_baking_is_reworded():
     _, reword = VARIANTS["cold-oven, reworded"]
     last = reword(CAKE, [], Random(0)).recipe.steps[-1]

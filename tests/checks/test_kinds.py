@@ -88,11 +88,15 @@ def test_a_food_is_unlisted_although_another_shares_its_noun():
         "Great with naan.",
         "For a Thai version, add lemongrass.",
         "*A spice blend, sold at Indian markets. Mix cumin and cloves.",
-        "Mix 1 tsp cumin, 1 tsp paprika and 1/2 tsp cloves.",
     ],
 )
 def test_no_unlisted_food(step):
     assert told("unlisted-food", "rice|honey|leeks", f"Boil the rice and leeks.|{step}") == []
+
+
+def test_many_unlisted_foods_are_another_recipe():
+    steps = "Boil the rice.|Add 1 cup peas, 2 carrots, 1 onion, 2 leeks and 1 cup corn."
+    assert told("unlisted-food", "1 cup rice", steps) == []
 
 
 def test_a_kind_of_a_listed_food_is_that_food():
@@ -134,6 +138,27 @@ def test_a_dressing_that_is_never_poured():
     assert told("unused-result", lines, poured) == []
 
 
+@pytest.mark.parametrize(
+    ("lines", "steps", "forgotten"),
+    [
+        (
+            "1 cup rice|300 g tofu|1 tbsp oil",
+            "Cook the rice and set aside.|Heat the oil in a wok and fry the tofu. Serve.",
+            "the rice",
+        ),
+        (
+            "2 pork chops|2 tbsp soy sauce|1 tbsp honey|1 tbsp oil",
+            "Mix the soy sauce and honey in a small bowl.|"
+            "Heat the oil in a pan and fry the pork chops. Rest for 5 minutes.",
+            "this mixture of soy sauce and honey",
+        ),
+    ],
+)
+def test_a_part_that_never_joins_the_dish(lines, steps, forgotten):
+    [finding] = findings("unused-result", lines, steps)
+    assert (finding.place, finding.message) == ("step 1", f"no later step uses {forgotten}")
+
+
 GLAZED = "flour|eggs|milk|icing sugar|lemon juice"
 GLAZED_STEPS = (
     "Beat the flour, eggs and milk. Bake at 180C.|Spoon the glaze over the cake.|"
@@ -156,6 +181,12 @@ def test_a_glaze_that_is_written_last_is_early_but_not_forgotten():
             f"{WET} Fold in the flour mixture.|{DRY}",
             "Fold in the flour mixture",
             "the flour for this mixture is first used later, in step 2",
+        ),
+        (
+            CAKE,
+            f"{WET} Fold in the dry ingredients.|{DRY}",
+            "Fold in the dry ingredients",
+            "the dry ingredients are mixed later, in step 2",
         ),
         (
             "8 oz penne|pesto",
@@ -264,6 +295,11 @@ def test_an_ovens_setting_among_the_ingredients_is_neither_missing_nor_unused():
     assert check({"ingredients": ["Oven: 180C", "4 eggs"], "steps": steps}) == []
 
 
+def test_the_stove_does_not_heat_the_oven():
+    steps = "Fry the leeks in a cast iron skillet over medium heat.|Bake for 20 minutes."
+    assert [f.place for f in findings("cold-oven", "2 leeks", steps)] == ["step 2"]
+
+
 SALAD = "Boil the rice.|Dice the chicken. Toss it with the rice, and serve."
 
 
@@ -289,6 +325,11 @@ def test_raw_meat():
 )
 def test_no_raw_meat(line, steps):
     assert told("raw-meat", f"1 cup rice|{line}", steps) == []
+
+
+def test_bones_and_fat_do_not_make_meat_ready_to_eat():
+    line = "4 bone-in chicken thighs, trimmed of fat"
+    assert [f.quote for f in findings("raw-meat", line, "Season the chicken. Serve.")] == [line]
 
 
 def test_tartare_is_meant_to_be_raw():

@@ -1,0 +1,63 @@
+"""The scorers: what they are fitted on, the fitting, and graphs that give them less to go by."""
+
+from random import Random
+
+import msgspec
+import numpy as np
+from msgspec.structs import replace
+
+from cookgraph import interpret
+from cookgraph.checks import SUSPECTS, find_faults
+from cookgraph.checks.evidence import Evidence
+from cookgraph.checks.scorers import FITTED
+from cookgraph.evaluation.faults_descent import Example, fit
+from cookgraph.evaluation.faults_fitting import refit
+from cookgraph.evaluation.faults_lessons import lessons
+from cookgraph.records.recipe import Recipe
+
+CAKE = Recipe(
+    ingredients=("2 cups flour", "1 tsp baking powder", "1 cup butter", "1 cup sugar"),
+    steps=(
+        "Sift together the flour and baking powder.",
+        "In a large bowl, beat the butter and sugar.",
+        "Fold in the flour mixture.",
+        "Pour into a tin and bake at 350F for 30 minutes.",
+    ),
+)
+LEEKS = Recipe(ingredients=("2 leeks", "1 cup rice"), steps=("Boil the leeks and rice.",))
+
+
+def test_each_lesson_marks_a_suspect_of_its_kind():
+    planted = list(lessons(interpret(CAKE), [interpret(LEEKS)], Random(0)))
+    assert {lesson.kind for lesson in planted} == set(SUSPECTS)
+    for kind, recipe, marks in planted:
+        assert marks & {suspect.mark for suspect in SUSPECTS[kind](Evidence(interpret(recipe)))}
+
+
+def test_fitting_finds_which_of_a_lessons_suspects_is_the_fault():
+    sound = [Example([frozenset({"bowl"})], False), Example([frozenset({"named"})], False)]
+    faulty = [Example([frozenset({"named"}), frozenset({"bowl", "set aside"})], True)]
+    scorer = fit((sound + faulty) * 4000)
+    assert scorer.chance({"bowl", "set aside", "never seen"}) > 0.8
+    assert max(scorer.chance({"bowl"}), scorer.chance({"named"})) < 0.3
+
+
+def test_refitting_writes_every_array_that_is_shipped(tmp_path):
+    corpus, output = tmp_path / "corpus.jsonl", tmp_path / "scorers.npz"
+    recipes = [replace(r, id=f"{r.id}{n}") for n in range(4) for r in (CAKE, LEEKS)]
+    corpus.write_bytes(b"\n".join(map(msgspec.json.encode, recipes)))
+    refit(corpus, corpus, sample=6, output=output)
+    with np.load(output) as new, np.load(FITTED) as shipped:
+        assert sorted(new) == sorted(shipped)
+
+
+def test_a_graph_with_no_confidence_gets_the_same_findings():
+    graph = interpret("Boil the rice. Stir in the peas.", ["1 cup rice", "2 leeks"])
+    findings = find_faults(replace(graph, flow_confidence=(), use_confidence=()))
+    assert [finding.kind for finding in findings] == ["unused-ingredient", "unlisted-food"]
+
+
+def test_a_use_that_a_person_set_is_believed():
+    graph = interpret("Boil the rice.", ["1 cup rice", "2 leeks"])
+    graph = replace(graph, uses=((0, 0), (1, 0)), use_confidence=(1, 1), corrected=True)
+    assert find_faults(graph) == []
