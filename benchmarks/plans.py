@@ -23,25 +23,41 @@ _KITCHENS = [(1, 1, 4), (1, 1, 4), (2, 1, 4), (1, 2, 2), (2, 2, 1)]  # cooks, ov
 
 
 def compare_totals(recipes: Sequence[cookgraph.Recipe]) -> None:
-    """Each recipe that states its time, planned alone for one cook. Nothing is taken off a plan.
+    """Each recipe that states its time, planned alone for one cook.
 
     A total does not cover its recipe if the times in the steps alone come to more, as when it
-    leaves out a night's chilling.
+    leaves out a night's chilling. Totals also leave out the waits that no step times.
     """
-    whole, covered = [], []
+    whole, covered, worked = [], [], []
     for recipe in recipes:
         if recipe.stated_minutes and (planned := _plan([recipe])):
             plan, stated = planned[0], recipe.stated_minutes * 60
             whole.append(plan.seconds / stated)
             if sum(t.end - t.start for t in plan.tasks if t.critical and not t.estimated) <= stated:
                 covered.append(whole[-1])
-    for name, ratios in (("all", whole), ("those whose total covers their steps", covered)):
+                worked.append((plan.seconds - _untimed_waits(plan)) / stated)
+    for name, ratios in (
+        ("all", whole),
+        ("those whose total covers their steps", covered),
+        ("the same, without untimed waits off the heat", worked),
+    ):
         if len(ratios) > 1:
             low, middle, high = quantiles(ratios)
             near = sum(1 / _NEAR <= ratio <= _NEAR for ratio in ratios) / len(ratios)
             print(f"planned over stated time, {len(ratios)} recipes: {name}")
             print(f"  median {middle:.2f}, quartiles {low:.2f} and {high:.2f}")
             print(f"  within a factor of {_NEAR}: {near:.0%}")
+
+
+def _untimed_waits(plan: cookgraph.Plan) -> int:
+    """The seconds in which nothing goes on but such a wait, as for butter to soften."""
+    waiting, working = set[int](), set[int]()
+    for task in plan.tasks:
+        is_wait = task.estimated and task.cook is task.oven is task.burner is None
+        (waiting if is_wait else working).update(range(task.start, task.end))
+    for use in plan.ovens:
+        working.update(range(use.start, use.end))
+    return len(waiting - working)
 
 
 def compare_order(path: Path) -> None:

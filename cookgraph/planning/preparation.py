@@ -7,7 +7,11 @@ from math import ceil, inf
 
 from cookgraph.extractor.stages.details.times import times_in
 from cookgraph.extractor.stages.timing.heat_sources import Source
-from cookgraph.extractor.stages.timing.typical import TypicalDurations, default_seconds
+from cookgraph.extractor.stages.timing.typical import (
+    A_POT_OF_RICE,
+    TypicalDurations,
+    default_seconds,
+)
 from cookgraph.lexicon import usual_verb, verbs_with
 from cookgraph.lexicon.foods.descriptors import BOUGHT, WORK
 from cookgraph.lexicon.stems import fold, lemma, singular
@@ -30,10 +34,10 @@ _PARTICIPLES_LISTED = re.compile(r"ed(?:,| and) \w+ed \w")
 _COOLED = re.compile(
     r"\b(?:cooled|(?:when|once) (?:[\w’']+ ){0,3}cool)\b(?! enough| slightly)", re.I
 )
-_A_POT_OF_RICE = 1200
 _TO_COOL = 1800
 _PROSE = re.compile(r"^(?:[^\s(,]+ ){7}[^(]{90}")  # a note that stands among the ingredients
 _NO_WORK = re.compile(r"\bor you\b.*|\(or\b[^)]*\)|\bcut(?= ?\)|$| of\b)")
+_COOKING = verbs_with("cooks")
 _HEATING = verbs_with("heats")
 _SPOONFULS = VAGUE_UNITS | {"clove", "inch", "leaf", "tbsp", "tsp"}
 _MUCH = {None: 4, "cup": 4, "lb": 2, "kg": 1, "g": 900}  # from this many, it takes twice as long
@@ -47,6 +51,12 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
     is_flesh = not {"meat", "seafood"}.isdisjoint(food.kind_of)
     for attended, group in groupby(_verbs(graph, line), _needs_hands):
         verbs = list(group)
+        if _is_risky_to_guess(verbs[-1], food, is_flesh) and not stated:
+            text = f"Have ready, cooked beforehand: {graph.ingredients[line]}"
+            yield Job(
+                action=None, verb="have", text=text, seconds=30, estimated=True, attended=True
+            )
+            continue
         seconds = _seconds(verbs, food, typical)
         timed = None if attended else stated  # "soaked overnight"
         heat: Source | None = None
@@ -63,6 +73,12 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
             estimated=not timed,
             attended=attended,
         )
+
+
+def _is_risky_to_guess(verb: str, food: Food, is_flesh: bool) -> bool:
+    """Whether a guessed time could leave it raw: poultry however cooked, and any roast."""
+    is_poultry = "poultry" in (food.name, *food.kind_of)
+    return (is_flesh and verb in _IN_OVEN) or (is_poultry and verb in _COOKING)
 
 
 def with_cooling(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[Job]:
@@ -97,7 +113,7 @@ def _seconds(verbs: Sequence[str], food: Food, typical: TypicalDurations) -> int
     elif (food.quantity or 0) >= _MUCH.get(food.unit, inf):
         by_hand *= 2
     if verbs == ["cook"] and "grain" in food.kind_of:
-        return _A_POT_OF_RICE
+        return A_POT_OF_RICE
     # The steps of a recipe soften onions and toast in the oven too; its list, butter and in a pan.
     return ceil(by_hand / 30) * 30 + sum(
         default_seconds(verb) if verb in ("soften", "toast") else typical.seconds(verb, food.name)

@@ -31,6 +31,7 @@ def test_the_rest_of_a_sentence_is_not_lost():
     "remark",
     [
         "If the top is still pale, broil it.",
+        "If the top gets too dark, tent it with foil.",
         "The cake keeps, wrapped in plastic, for 1 week.",
         "You can also freeze the cake for up to 2 months.",
         "To reheat, bake the cake for 10 minutes.",
@@ -195,3 +196,25 @@ def test_hot_food_that_is_set_aside_is_kept_warm():
 def test_no_vessel_is_added_to_knife_work():
     text = "Mix the flour and milk in a bowl. Knead the dough. Cut the dough into 12 rolls."
     assert "Cut the dough into 12 rolls" in lines(planned(recipe(text, "flour", "milk")))
+
+
+def test_a_check_at_a_stated_time_is_made_inside_the_baking():
+    plan = planned(recipe("Bake the pie at 180 C for 40 minutes. Check it at 30 minutes.", "1 pie"))
+    assert task(plan, "Check").start - task(plan, "Bake").start == 30 * 60
+    assert plan.seconds == 50 * 60
+
+
+def test_the_end_of_a_stated_time_is_no_second_wait():
+    text = "Simmer the beans for 25 minutes. At the end of the 25 minutes, drain the beans."
+    assert planned(recipe(text, "beans")).seconds < 27 * 60
+
+
+@pytest.mark.parametrize(("food", "takes"), [("rice", 20), ("spaghetti", 10)])
+def test_a_packet_s_time_goes_by_its_food(food, takes):
+    plan = planned(recipe(f"Cook the {food} according to package instructions.", f"1 cup {food}"))
+    assert minutes(plan, "Cook") == takes
+
+
+def test_no_time_is_guessed_for_a_chicken_that_is_listed_as_roasted():
+    plan = planned(recipe("Slice the chicken.", "1 whole chicken, roasted"))
+    assert lines(plan)[0] == "Have ready, cooked beforehand: 1 whole chicken, roasted"

@@ -21,7 +21,7 @@ _AFTER = re.compile(
 _SIDE_BEFORE = re.compile(r"(?:each|per) side,? (?:of \w+ \w* ?)?(?:for )?$")
 # A rhythm ("every 10 minutes") or a moment within other work ("after 10 minutes").
 _INTERVAL_BEFORE = re.compile(
-    r"\b(?:every|each|after|(?<!\ba )(?:last|final)|first|intervals of) $"
+    r"\b(?:every|each|after|(?<!\ba )(?:last|final)|first|intervals of|at|end of the) $"
 )
 _ONCE = ("once ", "when ", "after ")
 _BY_SIZE = re.compile(r" (?:per|for (?:each|every)) (?:inch|[0-9])")

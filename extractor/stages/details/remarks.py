@@ -37,6 +37,7 @@ _CREDIT = re.compile(
     r"\b(?:publish(?:ed|ing|ers)|copyright|reprinted|(?:recipe|adapted) (?:by|from))\b|©", re.I
 )
 _CONDITION = re.compile(r"If (?!desired|using|you (?:like|wish))")
+_BROWNING = re.compile(r"\b(?:brown|dark|burn).*\b(?:foil|cover|tent)")
 _A_METHOD = re.compile(r"(?:air ?fry\w*|oven|stove\w*|instant pot|slow cooker)[\w ]{0,10}:", re.I)
 _ONE_WAY = re.compile(
     r"\W*(?:if (?:you(?: are|['’]re) )?(?:using|making|\w+ing in)|for an?) ", re.I
@@ -133,8 +134,9 @@ def sentences_of(graph: ActionGraph) -> list[Sentence]:
 
 
 def _is_a_remedy(sentence: Sentence) -> bool:
-    """Whether food is cooked only on a condition: "If it is still pale, broil it"."""
-    return bool(sentence.verbs & _COOKING and _CONDITION.match(sentence.words))
+    """Whether food is cooked or shielded only on a condition: "If it is still pale, broil it"."""
+    mends = sentence.verbs & _COOKING or _BROWNING.search(sentence.words)
+    return bool(mends and _CONDITION.match(sentence.words))
 
 
 def _replaces(sentence: Sentence, previous: Sentence) -> bool:

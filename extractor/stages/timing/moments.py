@@ -22,7 +22,7 @@ _A_WORD = len(", while ")
 
 _EVERY = re.compile(r"\b(?:every|each) $")
 _LAST = re.compile(r"\b(?:last|final) $")
-_AFTER = re.compile(r"\bafter (?:about |the first )?$")
+_AFTER = re.compile(r"\b(?:after (?:about |the first )?|at )$")
 _INTO = re.compile(r" (?:into|mark)\b")
 _BEFORE_THE_END = re.compile(r" (?:before|from) [^,.]{0,40}?\b(?:end|done|ready|finish\w*|up)\b")
 _COOKING_TIME = r"(?:the )?(?:cook|bak|roast|grill|broil|simmer|brais|smok|steam|boil|fry)"

@@ -41,6 +41,8 @@ _BRIEF_SECONDS = 30
 _SHORT_WAIT = 600
 _LONGEST_COOLING = 3600
 PREHEAT_SECONDS = 600
+A_POT_OF_RICE = 1200
+_AS_THE_PACKET_SAYS = re.compile(r"\b(?:pack|box|manufacturer)\w*(?:'s)? (?:dir|instr)")
 # Where recipes time these, they dry fruit and thaw turkeys; elsewhere, lettuce and peas.
 _TIMED_IN_ANOTHER_SENSE = word_set("dry thaw")
 _WAITS_TO = re.compile(r"\bto (?:let )?(chill|cool|marinate|rest|rise|sizzle|soak|steep)\b")
@@ -133,6 +135,8 @@ class TypicalDurations:
             return PREHEAT_SECONDS
         if starts_boiling(graph, index):
             return default_seconds("boil")
+        if verb in ("cook", "prepare") and (seconds := _by_the_packet(graph, index)):
+            return seconds
         if verb in _COMING_TO and (seconds := _to_temperature(graph, index)):
             return seconds
         if verb in _ANNOUNCING and all(user != index for _, user in graph.uses):
@@ -214,6 +218,15 @@ def _takes_pasta(graph: ActionGraph, action: Action) -> bool:
                 if ("pasta" in food.kind_of or food.name == "pasta") and not food.preparation:
                     return True
     return False
+
+
+def _by_the_packet(graph: ActionGraph, index: int) -> int:
+    """The usual time for pasta or a grain that is cooked as its packet says, or else 0."""
+    if not _AS_THE_PACKET_SAYS.search(graph.clause(index)):
+        return 0
+    foods = [graph.foods[food] for food, user in graph.uses if user == index]
+    kinds = {kind for food in foods for kind in (food.name, *food.kind_of)}
+    return default_seconds("boil") if "pasta" in kinds else A_POT_OF_RICE * ("grain" in kinds)
 
 
 def _to_temperature(graph: ActionGraph, index: int) -> int:
