@@ -202,7 +202,7 @@ inline void score(const PassWeights& w, Matrix nodes, const Kitchen& k, const Fa
                                          named.strip(width, clue));
             combine(clues, clues, EACH(to / (1 + from)));
             add_product(pairs, clues, w.clues.band(kind * clue, clue));
-            add_product(elsewhere, product(k.waiting.row(a), clues),
+            add_product(elsewhere, product(k.waiting.row(a).strip(0, a), clues),
                         w.open_clues.band(kind * clue, clue));
         }
         add(taker.strip(0, width), elsewhere), add(taker.strip(width, width), elsewhere);

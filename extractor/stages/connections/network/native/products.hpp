@@ -35,7 +35,13 @@ __attribute__((noinline)) void multiply(const Matrix& out, const Matrix& a, cons
     if (column < b.columns) tiles<ADD, 8, 1>(out, a, b, 0, column);
 }
 
+// A mismatch would read past a matrix, and zeros in the other would hide that from every test.
+inline void check_depth(const Matrix& a, const Matrix& b) {
+    if (a.columns != b.rows) throw std::invalid_argument("a product of those shapes");
+}
+
 inline void add_product(Matrix out, Matrix a, Matrix b) {
+    check_depth(a, b);
     constexpr int DEPTH = 128;  // rows of `b` at a time, whose strip then fits the first cache
     for (int k = 0; k < b.rows; k += DEPTH) {
         const int depth = std::min(DEPTH, b.rows - k);
@@ -44,6 +50,7 @@ inline void add_product(Matrix out, Matrix a, Matrix b) {
 }
 
 inline Matrix product(Matrix a, Matrix b) {
+    check_depth(a, b);
     const Matrix out = scratch.uncleared(a.rows, b.columns);
     multiply<false>(out, a, b);
     return out;
