@@ -37,7 +37,7 @@ def by_word(function: Callable[[K], T]) -> Callable[[K], T]:
 
     class Answers(dict[K, T]):
         def __missing__(self, word: K) -> T:
-            if len(self) == _MOST_WORDS:
+            if len(self) >= _MOST_WORDS:  # threads can pass it together
                 self.clear()
             answer = self[word] = function(word)
             return answer
