@@ -20,16 +20,15 @@ from cookgraph.checks.finding import Finding, Kind
 from cookgraph.extractor.arrays import Arrays, pack, unpack
 
 FITTED = Path(__file__).with_name("scorers.npz")
-# The chance from which a suspect is reported. Faults are far more common in the fitting than in
-# published recipes, so these are high.
-THRESHOLDS: dict[Kind, float] = {
-    "unused-ingredient": 0.85,
-    "unlisted-food": 0.7,
-    "unused-result": 0.75,
-    "used-before-made": 0.5,
+# The chance from which a suspect is reported, and the same for a plain one. Faults are far more
+# common in the fitting than in published recipes, so the first is high. Untouched recipes have real
+# faults too, from which a scorer learns to doubt even the plain ones, so the second is lower.
+THRESHOLDS: dict[Kind, tuple[float, float]] = {
+    "unused-ingredient": (0.86, 0.55),
+    "unlisted-food": (0.6, 0.6),
+    "unused-result": (0.96, 0.7),
+    "used-before-made": (0.7, 0.3),
 }
-# Untouched recipes have real faults too, from which a scorer learns to doubt even a plain one.
-_IF_PLAIN = 0.5
 _COUNTS = (1, 2, 3, 4, 6, 9, 14)
 _CHANCES = (0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 0.95, 0.98, 0.995)
 
@@ -78,7 +77,7 @@ def likely(suspects: Iterable[Suspect], most: int | None = None) -> list[Finding
     chances = {}
     for suspect in suspects:
         chance = scorer(kind := suspect.finding.kind).chance(suspect.clues)
-        if chance >= (_IF_PLAIN if suspect.is_plain else THRESHOLDS[kind]):
+        if chance >= THRESHOLDS[kind][suspect.is_plain]:
             chances[suspect.finding] = chance
     return nlargest(most, chances, chances.__getitem__) if most else list(chances)
 

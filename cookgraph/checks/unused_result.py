@@ -8,14 +8,18 @@ from collections.abc import Iterator, Sequence
 
 from cookgraph.checks.evidence import Evidence, Mention, kinds_of, wording_of, words_of
 from cookgraph.checks.finding import at_action
-from cookgraph.checks.loose_results import RESULTS, SURE, later_words, loose_results, own_words
+from cookgraph.checks.loose_results import (
+    RESULTS,
+    SURE,
+    excuses,
+    later_words,
+    loose_results,
+    own_words,
+)
 from cookgraph.checks.names import broader_names
 from cookgraph.checks.scorers import Suspect, chance_of, count_of, each
 from cookgraph.lexicon import noun_traits, verb_traits
 from cookgraph.lexicon.foods import is_dry, is_known_food
-
-# The clues that something may take a result begin like these.
-_DOUBTS = ("later phrase", "later=", "own words later", "named=False, next=True")
 
 
 def unused_results(evidence: Evidence) -> Iterator[Suspect]:
@@ -23,7 +27,12 @@ def unused_results(evidence: Evidence) -> Iterator[Suspect]:
     graph = evidence.graph
     for index in loose_results(evidence):
         lines, takers = evidence.contents[index], evidence.takers[index]
+        signs = set(excuses(evidence, index))
+        is_a_dry_mix = len(lines) > 1 and all(is_dry(graph.foods[line].name) for line in lines)
         clues = {
+            *each("excuse", signs),
+            *each(f"excuse, dry={is_a_dry_mix}", signs or ["none"]),
+            *count_of("excuses", len(signs)),
             *_of_the_result(evidence, index),
             *count_of("takers", len(takers)),
             *(_of_the_link(evidence, index, takers[0]) if takers else ()),
@@ -32,7 +41,7 @@ def unused_results(evidence: Evidence) -> Iterator[Suspect]:
         }
         start = evidence.first_use[lines[0]]
         finding = at_action(graph, start, "unused-result", _message(evidence, lines))
-        is_plain = not any(clue.startswith(_DOUBTS) for clue in clues)
+        is_plain = is_a_dry_mix or not signs  # few words can mean a dry mix
         yield Suspect(finding, evidence.sentence(graph.actions[index]), frozenset(clues), is_plain)
 
 

@@ -42,7 +42,8 @@ def early_mixtures(evidence: Evidence) -> Iterator[Suspect]:
                 seen.add((food, noun))
                 message = _message(evidence, index, noun)
                 finding = at_action(graph, index, "used-before-made", message)
-                yield Suspect(finding, evidence.sentence(action), frozenset(clues))
+                is_plain = "announced later=True" in clues
+                yield Suspect(finding, evidence.sentence(action), frozenset(clues), is_plain)
 
 
 def _is_needed(evidence: Evidence, index: int, words: Sequence[str], place: int) -> bool:
@@ -73,7 +74,11 @@ def _may_be_made(evidence: Evidence, index: int, food: str, noun: str) -> bool:
     """Whether it has been announced, or could well be something that is made so far."""
     action, earlier = evidence.graph.actions[index], evidence.contents[:index]
     if noun == "mixture":
-        return food in evidence.words_before(action) if food else any(earlier)
+        return (
+            food in evidence.words_before(action)
+            if food
+            else any(earlier) or _begins(evidence, index)
+        )
     if announced := _announcement(evidence.graph, noun):
         return announced <= (action.step, action.start)
     is_whole_dish = noun in ("batter", "dough")
@@ -81,6 +86,11 @@ def _may_be_made(evidence: Evidence, index: int, food: str, noun: str) -> bool:
         len(lines) > (2 if is_whole_dish else 1) or (lines and heat)
         for lines, heat in zip(earlier, evidence.heat, strict=False)
     )
+
+
+def _begins(evidence: Evidence, index: int) -> bool:
+    """Whether an action makes a mixture of its own, and "until the mixture is smooth" is that."""
+    return len(evidence.contents[index]) > 1 and bool(evidence.graph.actions[index].until)
 
 
 def _message(evidence: Evidence, index: int, noun: str) -> str:
