@@ -115,3 +115,10 @@ def test_a_cycle_is_refused_with_its_verbs(graph):
 def test_a_wrong_change_is_explained(graph, change, message):
     with pytest.raises(UsageError, match=message):
         edit(graph, **change)
+
+
+def test_a_correction_leaves_a_tip_a_tip():
+    steps = ["Boil the rice for 10 minutes.", "Serve.", "To reheat, microwave before serving."]
+    graph = cookgraph.interpret(steps, ["1 cup rice"])
+    for read in (graph, edit(graph, add_uses=[(0, 0)])):
+        assert [action.mode for action in read.actions] == ["required"] * 2 + ["make-ahead"] * 2

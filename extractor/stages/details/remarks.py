@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from cookgraph.extractor.stages.text.words import kind_of
 from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
 from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Action, ActionGraph, Mode
@@ -74,14 +75,22 @@ def sentence_numbers(graph: ActionGraph) -> list[int]:
 
 def with_remarks(graph: ActionGraph) -> ActionGraph:
     """The graph with the modes of its remarks. It needs the `durations`."""
-    if graph.corrected or not _may_have_remarks(graph):
+    if not _may_have_remarks(graph):
         return graph
     modes = {i: mode for remark, mode in _remarks(sentences_of(graph)) for i in remark.actions}
     actions = list(graph.actions)
     for index, action in enumerate(actions):
-        if is_done(action) and (index in modes or _is_a_sign(graph, index)):
+        if _is_open(graph, action) and (index in modes or _is_a_sign(graph, index)):
             actions[index] = replace(action, mode=modes.get(index, "alternative"))
     return replace(graph, actions=tuple(actions)) if any(map(is_done, actions)) else graph
+
+
+def _is_open(graph: ActionGraph, action: Action) -> bool:
+    """Whether an action may yet be a remark. What a corrected graph requires stays required, but
+    for an -ing form, which labels cannot make optional."""
+    if graph.corrected and action.mode == "required":
+        return kind_of(graph.steps[action.step][action.start : action.end].lower()) == "gerund"
+    return is_done(action)
 
 
 def _may_have_remarks(graph: ActionGraph) -> bool:
