@@ -1,6 +1,8 @@
 """Matrix products on one thread."""
 
-from contextlib import AbstractContextManager
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import cache
 
 from threadpoolctl import ThreadpoolController
@@ -8,8 +10,26 @@ from threadpoolctl import ThreadpoolController
 _thread_pools = cache(ThreadpoolController)
 
 
-def one_thread() -> AbstractContextManager[object]:
+class _Limit:
+    """The limit is the whole process's, so its first user sets it and its last lifts it."""
+
+    users = 0
+    lock = threading.Lock()
+    held = ExitStack()
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
     """How a product is rounded can depend on how many threads share it, and a small one is
     slower on several."""
-    limit: AbstractContextManager[object] = _thread_pools().limit(limits=1, user_api="blas")
-    return limit
+    with _Limit.lock:
+        if not _Limit.users:
+            _Limit.held.enter_context(_thread_pools().limit(limits=1, user_api="blas"))
+        _Limit.users += 1
+    try:
+        yield
+    finally:
+        with _Limit.lock:
+            _Limit.users -= 1
+            if not _Limit.users:
+                _Limit.held.close()
