@@ -27,7 +27,9 @@ def cold_oven(evidence: Evidence) -> Iterator[Finding]:
     graph = evidence.graph
     baking = (index for index in range(len(graph.actions)) if _bakes(evidence, index))
     first = next(baking, None)
-    if first is not None and not _is_heated(evidence):
+    earlier = (action for action in graph.actions[: first or 0] if action.verb in _BAKING)
+    is_by_the_box = any(says("elsewhere", evidence.sentence(action)) for action in earlier)
+    if first is not None and not is_by_the_box and not _is_heated(evidence):
         yield at_action(graph, first, "cold-oven", "no step heats the oven or says how hot it is")
 
 
@@ -58,7 +60,7 @@ def _bakes(evidence: Evidence, index: int) -> bool:
         return False
     if action.verb == "roast":
         in_a_pan = "stirring" in sentence and "burner" in evidence.heat[:index]
-        if in_a_pan or not (action.until or times):
+        if in_a_pan or "flame" in words_of(graph.steps[action.step]) or not (action.until or times):
             return False
     places = (place for other in graph.actions[: index + 1] for place in other.locations)
     names = (name for place in places for name in (place, place.rpartition(" ")[2]))

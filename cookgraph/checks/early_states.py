@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cookgraph.checks.evidence import Evidence, Mention, words_of
 from cookgraph.checks.finding import Finding, at_action
 from cookgraph.checks.names import broader_names
+from cookgraph.extractor.stages.text.words import kind_of
 from cookgraph.lexicon import verbs_with
 from cookgraph.lexicon.foods import is_known_food
 from cookgraph.lexicon.phrases import says
@@ -12,7 +13,7 @@ from cookgraph.lexicon.stems import lemma
 from cookgraph.records.graph import ActionGraph
 
 _ADDING = verbs_with("adds")
-_MIXED = frozenset({"dissolved", "mixed", "with"})  # in a line that the list itself mixes
+_MIXED = frozenset({"dissolved", "mixed", "with"})
 _MIXING = verbs_with("mixes", "combines") | {"sift"}
 _READYING = verbs_with("readies", "greases")
 
@@ -28,11 +29,17 @@ def early_states(evidence: Evidence) -> Iterator[Finding]:
     yield from _early_pan(evidence.graph)
 
 
+def is_listed_mixed(evidence: Evidence, food: str) -> bool:
+    """Whether the list itself mixes a food: "1 yolk, beaten with 2 tbsp water"."""
+    lines = map(words_of, evidence.graph.ingredients)
+    return any(food in words and not _MIXED.isdisjoint(words) for words in lines)
+
+
 def _early_state(evidence: Evidence, mention: Mention) -> str | None:
     """What is wrong with "the cooked pasta", if it is listed raw and cooked afterwards."""
     graph = evidence.graph
     *modifiers, noun = mention.words or ("",)
-    for state in (word for word in modifiers if lemma(word) != word):
+    for state in (word for word in modifiers if kind_of(word) == "participle"):
         lines = [text for text in graph.ingredients if noun in words_of(text)]
         if noun in evidence.words_before(mention.action) or not lines:
             return None
@@ -56,12 +63,9 @@ def _early_food(evidence: Evidence, mention: Mention) -> str | None:
     used = (line for line, first in evidence.first_use.items() if first < mention.number)
     for line in used:
         before.update(words_of(graph.ingredients[line]), broader_names(graph.foods[line]))
-    lines = (
-        line for line in evidence.lines if _MIXED.isdisjoint(words_of(graph.ingredients[line]))
-    )
-    foods = {word for line in lines for word in words_of(graph.foods[line].name)}
+    foods = {word for line in evidence.lines for word in words_of(graph.foods[line].name)}
     foods &= {word for word in mention.words[:-1] if is_known_food(word)}
-    if not foods or not foods.isdisjoint(before):
+    if not foods or any(food in before or is_listed_mixed(evidence, food) for food in foods):
         return None
     for other in evidence.mentions:
         is_later = other.number > mention.number and "mixture" not in other.words

@@ -46,7 +46,7 @@ def _is_offered(evidence: Evidence, mention: Mention) -> bool:
     after = step[mention.span.end :][:_NEAR].partition(".")[0]
     return (
         says("afterthought", mention.text + after)
-        or words_of(evidence.sentence(action))[:1] == ("if",)
+        or words_of(evidence.sentence(action))[:1] in (("if",), ("serve",))
         or (action.verb in ("serve", "drink") and not mention.span.unit)
         or step.lstrip().startswith("*")
         or says("aside", evidence.sentence(action))

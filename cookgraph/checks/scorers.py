@@ -26,7 +26,7 @@ FITTED = Path(__file__).with_name("scorers.npz")
 THRESHOLDS: dict[Kind, tuple[float, float]] = {
     "unused-ingredient": (0.86, 0.55),
     "unlisted-food": (0.6, 0.6),
-    "unused-result": (0.96, 0.7),
+    "unused-result": (0.9, 0.7),
     "used-before-made": (0.7, 0.3),
 }
 _COUNTS = (1, 2, 3, 4, 6, 9, 14)
@@ -40,6 +40,7 @@ class Suspect(NamedTuple):
     mark: str
     clues: frozenset[str]
     is_plain: bool = False  # nothing in the text could explain it away
+    is_excused: bool = False  # it is never reported, though the scorer learns from it
 
 
 class Scorer(NamedTuple):
@@ -77,7 +78,7 @@ def likely(suspects: Iterable[Suspect], most: int | None = None) -> list[Finding
     chances = {}
     for suspect in suspects:
         chance = scorer(kind := suspect.finding.kind).chance(suspect.clues)
-        if chance >= THRESHOLDS[kind][suspect.is_plain]:
+        if chance >= THRESHOLDS[kind][suspect.is_plain] and not suspect.is_excused:
             chances[suspect.finding] = chance
     return nlargest(most, chances, chances.__getitem__) if most else list(chances)
 

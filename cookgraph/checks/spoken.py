@@ -1,11 +1,14 @@
 """Whether the steps plainly speak of a line, whatever the graph makes of their words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from cookgraph.checks.evidence import Evidence, kinds_of, words_of
 from cookgraph.checks.names import broader_names, is_spelled_nearly, names_of
+from cookgraph.extractor.stages.text.words import OPEN, kind_of
 from cookgraph.lexicon import nouns_with
 from cookgraph.lexicon.foods import is_known_food
+from cookgraph.lexicon.units import UNIT_WORDS
 
 _COLLECTIVE = nouns_with("general", "collective")
 _FORMS = nouns_with("form", "essence")  # "powder" alone does not mean the garlic powder
@@ -18,8 +21,9 @@ def is_spoken_of(evidence: Evidence, line: int) -> bool:
 
 
 def written_name(line: str) -> tuple[str, ...]:
-    """A line's words up to its remarks."""
-    return words_of(line.partition(",")[0].partition(" (")[0])
+    """A line's words up to its remarks. A bracket after the amount is none: "1 (8 oz) tub"."""
+    lead, _, rest = line.partition(",")[0].partition(" (")
+    return words_of(lead) or words_of(rest.partition(")")[2].partition(" (")[0])
 
 
 def _has_its_name(evidence: Evidence, line: int) -> bool:
@@ -30,7 +34,15 @@ def _has_its_name(evidence: Evidence, line: int) -> bool:
     for other in (words_of(graph.foods[other].name) for other in sorted(evidence.named)):
         if len(other) > 1 and other not in names:  # "peanut butter" does not speak of butter
             spoken = spoken.replace(_joined(other), " - ")
-    return any(_joined(name) in spoken for name in (*names, *[written[-2:]] * (len(written) > 1)))
+    others = [words_of(graph.ingredients[other]) for other in evidence.named]
+    pairs = [  # a brand, say: "Cool Whip"
+        pair
+        for pair in pairwise(written)
+        if all(kind_of(word) in OPEN and word not in UNIT_WORDS for word in pair)
+        if pair == written[-2:] or not any(pair in pairwise(words) for words in others)
+    ]
+    is_twice = any(graph.foods[other].name == graph.foods[line].name for other in evidence.named)
+    return is_twice or any(_joined(name) in spoken for name in (*names, *pairs))
 
 
 def _has_a_word(evidence: Evidence, line: int) -> bool:
@@ -42,6 +54,7 @@ def _has_a_word(evidence: Evidence, line: int) -> bool:
     alone = (m.words[-1] for m in evidence.mentions if m.span.foods == (line,) and m.words)
     return (
         not (nouns - _FORMS).isdisjoint(spare)
+        or ("peppercorn" in nouns and "pepper" in evidence.nouns)
         or any(word in written and is_known_food(word) for word in alone)
         or any(is_spelled_nearly(name, spare) for name in (food.name, " ".join(written[-2:])))
     )

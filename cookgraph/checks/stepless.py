@@ -8,6 +8,7 @@ from cookgraph.lexicon.units import MEASURES
 AT_HAND = frozenset({"water", "ice", "cooking spray"})
 SEASONING = frozenset({"salt", "pepper"})
 _FOR_A_MIX = frozenset({"butter", "egg", "margarine", "milk", "mix", "oil", "water"})
+_CLASSES = frozenset({"fruit", "meat", "vegetable"})
 _LONGEST_NAME = 5  # words; a line with a longer one is prose
 
 
@@ -15,6 +16,8 @@ def is_a_food(evidence: Evidence, line: int) -> bool:
     """Whether a line is more likely a food than a heading, a remark or a tool."""
     food, text = evidence.graph.foods[line], evidence.graph.ingredients[line]
     if food.quantity is None and (not is_known_food(food.name) or text.endswith(".")):
+        return False
+    if food.name in _CLASSES:  # all that was understood of a brand's name
         return False
     is_a_tail = text.count(")") > text.count("(")  # the end of the line above
     is_a_tool = "equipment" in kinds_of(food) or "oven" in words_of(food.name)[:1]

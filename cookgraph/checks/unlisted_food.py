@@ -11,11 +11,13 @@ from cookgraph.checks.spoken import is_spoken_of
 from cookgraph.extractor.stages.ingredients.lines import canonical
 from cookgraph.lexicon import noun_traits, nouns_with, verb_traits, verbs_with
 from cookgraph.lexicon.foods import is_catalogued, is_known_food, kinds
+from cookgraph.lexicon.foods.descriptors import CUTS
 from cookgraph.lexicon.foods.origins import ANYTHING, made_from
 from cookgraph.lexicon.phrases import says
+from cookgraph.records.graph import Food
 
 _FORMS = nouns_with("made", "derived") - {"sauce"} | {"flour", "meal"}
-_PARTS = nouns_with("derived", "general", "inside")
+_PARTS = nouns_with("derived", "general", "inside") | {"fruit", "herb", "spice", "vegetable"}
 _VERBS_TOO = verbs_with("mixes", "heats")
 _AFTER_A_VERB = (" again", " it ", " them", " until")
 _THE_SAME = frozenset({"in the line", "misspelled"})
@@ -55,7 +57,9 @@ def _food_of(evidence: Evidence, mention: Mention) -> str | None:
         if graph.corrected or any(mention.words[-1] in words_of(line) for line in lines):
             return None
     name = next(unlisted, None) or canonical(mention.text if span.foods else span.name)
-    return name if is_known_food(name) and name not in _PARTS else None
+    is_a_part = name in _PARTS or (mention.words[-1] in _PARTS and mention.words[-1] not in name)
+    is_quoted = graph.steps[mention.action.step][span.end :][:2].strip(",.")[:1] in ('"', "”")
+    return name if is_known_food(name) and not (is_a_part or is_quoted) else None
 
 
 def _is_a_line(evidence: Evidence, mention: Mention, name: str) -> bool:
@@ -67,6 +71,8 @@ def _is_a_line(evidence: Evidence, mention: Mention, name: str) -> bool:
             return True
         alike = set(likenesses(name, food, text))
         if "its class" in alike and (name in food.kind_of or line not in evidence.named):
+            return True
+        if _is_of_its_family(name, food, alike):
             return True
         is_in_use = evidence.first_use.get(line, mention.number) < mention.number
         if alike & _THE_SAME or (
@@ -80,6 +86,17 @@ def _is_a_line(evidence: Evidence, mention: Mention, name: str) -> bool:
             if not is_taken and not is_spoken_of(evidence, line):
                 return True
     return False
+
+
+def _is_of_its_family(name: str, food: Food, alike: set[str]) -> bool:
+    """Whether it is a cut of a listed meat, half of "Colby-Jack", or the class of a rare name."""
+    if "meat" in food.kind_of and (name in CUTS or name == "steak"):
+        return True
+    is_kin = bool(food.kind_of) and kinds(name)[-1:] == food.kind_of[-1:]
+    is_a_class = name in ("cheese", "fish", "pasta", "wine")
+    return ("within a longer name" in alike and is_kin and "cheese" in food.kind_of) or (
+        is_a_class and (name in food.kind_of or "unknown" in alike)
+    )
 
 
 def _of_the_phrase(evidence: Evidence, mention: Mention, name: str) -> Iterator[str]:

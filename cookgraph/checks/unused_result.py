@@ -21,6 +21,8 @@ from cookgraph.checks.scorers import Suspect, chance_of, count_of, each
 from cookgraph.lexicon import noun_traits, verb_traits
 from cookgraph.lexicon.foods import is_dry, is_known_food
 
+_FEW = 9  # actions; a graph of no more seldom loses its way
+
 
 def unused_results(evidence: Evidence) -> Iterator[Suspect]:
     """Each result that the text does not plainly go on with."""
@@ -28,7 +30,14 @@ def unused_results(evidence: Evidence) -> Iterator[Suspect]:
     for index in loose_results(evidence):
         lines, takers = evidence.contents[index], evidence.takers[index]
         signs = set(excuses(evidence, index))
-        is_a_dry_mix = len(lines) > 1 and all(is_dry(graph.foods[line].name) for line in lines)
+        foods = [graph.foods[line] for line in lines]
+        is_a_dry_mix = len(lines) > 1 and all(is_dry(food.name) for food in foods)
+        # Few words can mean a flour mixture, so its excuses are only weighed.
+        is_flour = "flour" in kinds_of(foods[0]) or (
+            is_a_dry_mix and any("leavening" in food.kind_of for food in foods)
+        )
+        classes = {name for food in foods for name in broader_names(food)}
+        is_excused = bool(signs or classes & later_words(evidence, index)) and not is_flour
         clues = {
             *each("excuse", signs),
             *each(f"excuse, dry={is_a_dry_mix}", signs or ["none"]),
@@ -41,8 +50,9 @@ def unused_results(evidence: Evidence) -> Iterator[Suspect]:
         }
         start = evidence.first_use[lines[0]]
         finding = at_action(graph, start, "unused-result", _message(evidence, lines))
-        is_plain = is_a_dry_mix or not signs  # few words can mean a dry mix
-        yield Suspect(finding, evidence.sentence(graph.actions[index]), frozenset(clues), is_plain)
+        is_plain = len(graph.actions) <= _FEW and not any("later phrase" in c for c in clues)
+        mark = evidence.sentence(graph.actions[index])
+        yield Suspect(finding, mark, frozenset(clues), is_plain, is_excused)
 
 
 def _message(evidence: Evidence, lines: Sequence[int]) -> str:

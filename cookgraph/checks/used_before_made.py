@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from cookgraph.checks.early_states import is_listed_mixed
 from cookgraph.checks.evidence import Evidence, kinds_of, wording_of, words_of
 from cookgraph.checks.finding import at_action
 from cookgraph.checks.names import broader_names
@@ -63,8 +64,9 @@ def _is_bought(evidence: Evidence, previous: str, noun: str) -> bool:
     is_announced = noun == "mixture" or _announcement(graph, noun)
     for food, text in zip(graph.foods, graph.ingredients, strict=False):
         words = words_of(text) if food.name else ()
-        is_called = noun in (*words, *nicknames(food.name), *food.kind_of[:1])
-        is_a_mix = noun in ("batter", "dough") and "mix" in food.kind_of
+        is_called = noun in (*words, *nicknames(food.name), *food.kind_of)
+        is_named_after = words_of(food.name)[-1:] == (previous,)  # "crescent roll dough"
+        is_a_mix = noun in ("batter", "dough") and ("mix" in food.kind_of or is_named_after)
         if (previous, noun) in pairwise(words) or (not is_announced and (is_called or is_a_mix)):
             return True
     return False
@@ -73,16 +75,16 @@ def _is_bought(evidence: Evidence, previous: str, noun: str) -> bool:
 def _may_be_made(evidence: Evidence, index: int, food: str, noun: str) -> bool:
     """Whether it has been announced, or could well be something that is made so far."""
     action, earlier = evidence.graph.actions[index], evidence.contents[:index]
+    if noun == "mixture" and food:
+        used = (evidence.graph.ingredients[line] for lines in earlier for line in lines)
+        is_in = food in evidence.words_before(action) or any(food in words_of(t) for t in used)
+        return is_in or is_listed_mixed(evidence, food) or food not in evidence.words_after(action)
     if noun == "mixture":
-        return (
-            food in evidence.words_before(action)
-            if food
-            else any(earlier) or _begins(evidence, index)
-        )
+        return any(earlier) or _begins(evidence, index)
     if announced := _announcement(evidence.graph, noun):
         return announced <= (action.step, action.start)
     is_whole_dish = noun in ("batter", "dough")
-    return any(
+    return noun in evidence.words_before(action) or any(
         len(lines) > (2 if is_whole_dish else 1) or (lines and heat)
         for lines, heat in zip(earlier, evidence.heat, strict=False)
     )

@@ -20,6 +20,9 @@ def messages(lines, steps, title=None):
         ("1 tbsp Dijon mustard|1 tsp dry mustard|oil", "Whisk both mustards with the oil."),
         ("1 bell pepper|1 jalapeno pepper|1 onion", "Fry the onion and peppers."),
         ("2 cups chicken broth|rice", "Boil the rice in the broth. Add the chicken stock."),
+        ("1 (8 oz) tub Cool Whip topping|1 cup milk", "Whisk the Cool Whip into the milk."),
+        ("1 lb beef sirloin|1 tbsp oil", "Fry the beef in the oil. Slice the steak."),
+        ("1 cup Colby-Jack cheese|2 eggs", "Mix the eggs and Colby."),
         ("2 artichokes|oil", "Trim the artichokes. Fry each artichoke heart in the oil."),
     ],
 )
@@ -89,6 +92,17 @@ def test_a_marinade_does_not_list_its_meat():
             "Heat oven to 180C.|Rub the flour and butter together in a bowl.|"
             "Slice the apples into a dish.|Scatter the crumble on top. Bake for 40 minutes.",
         ),
+        (
+            "1 cup flour|1 egg yolk, beaten with 2 tbsp water|2 egg whites",
+            "Sift the flour. Add the yolk mixture.|Fold in the egg whites.",
+        ),
+        (
+            "1 cup ricotta|1 egg|6 lasagna noodles|1 jar tomato sauce",
+            "Mix the ricotta and egg.|Spoon the sauce into a dish. "
+            "Top with the noodles and cheese mixture.",
+        ),
+        ("1 box cake mix", "Bake the cake as directed.|Bake in two round pans."),
+        ("2 bell peppers", "Turn the flames on high. Roast the peppers until black."),
         ("1 lb pizza dough", "Preheat a waffle iron.|Bake the dough until crisp."),
     ],
 )
