@@ -67,7 +67,8 @@ def _verb_signs(facts: Facts, verb_odds: Floats) -> Floats:
 def chances(chosen: Chosen, size: int, calibration: Floats) -> Floats:
     """The probability of each link. The sources below `size` are lines."""
     of_use, of_flow = sigmoid(calibration @ doubts(chosen.signs).T)
-    return np.where(chosen.sources < size, of_use, of_flow)
+    found: Floats = np.where(chosen.sources < size, of_use, of_flow)
+    return found
 
 
 def doubts(signs: Floats) -> Floats:
