@@ -82,6 +82,18 @@ def test_tuning_teaches_a_habit_that_carries_over_to_other_recipes():
     assert ("fry", "glorp") in flows(cookgraph.interpret(*unseen, model=tuned))
 
 
+def test_tuning_on_one_correction_teaches_it(graphs, tmp_path):
+    """The potatoes go into the tin in which the chicken roasts."""
+    graph = next(graph for graph in graphs if graph.title == "Roast chicken with potatoes")
+    verbs = [action.verb for action in graph.actions]
+    flow = verbs.index("roast"), verbs.index("add")
+    with cookgraph.connect(tmp_path / "mended.db") as db:
+        db.correct(cookgraph.edit(graph, add_flows=[flow]))
+        tuned = cookgraph.tune(list(db.labels()), jobs=1)
+    assert tuned.hash != cookgraph.load_model().hash
+    assert flow in cookgraph.interpret(graph, model=tuned).flows
+
+
 def test_a_model_keeps_its_users_words(cli, tmp_path):
     (tmp_path / "words.txt").write_text("[vessels]\nolla: stove-pan\n")
     assert cli("tune", "--words", "words.txt", "-o", "mine").returncode == 0

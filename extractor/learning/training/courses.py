@@ -57,6 +57,7 @@ FROM_LABELS_AGAIN = Course("the labels again", 5, Pace(1e-3, dropout=0.15, decay
 TUNING = Course("the labels", 6, Pace(3e-4, dropout=0.1, decay=0), 0.2, SHAPES[-2:])
 
 _MOST_FROM_WALK, _MOST_FROM_ITSELF = 16_000, 26_000  # recipes of the corpus
+_LEAST_TUNING = 60  # recipes seen; the rate is 0 by the last batch, so a course needs several
 _REMINDERS = 2  # rounds of the labels that are mixed into its own reading
 _HELD_OUT, _MOST_HELD_OUT = 0.06, 500  # labelled recipes that are kept back for the calibration
 _STRETCH = 8000  # recipes between two checkpoints
@@ -92,7 +93,9 @@ def tune_network(
     network: Network, segmenter: Segmenter, labelled: Sequence[Labelled], workers: Workers
 ) -> Network:
     """The network after a short course on these labels. Its calibration stays."""
-    return take(TUNING, network, lessons_from_labels(labelled), segmenter, workers, Checkpoints())
+    lessons = lessons_from_labels(labelled)
+    rounds = max(TUNING.rounds, _LEAST_TUNING // max(len(lessons), 1))
+    return take(replace(TUNING, rounds=rounds), network, lessons, segmenter, workers, Checkpoints())
 
 
 def _read(corpus: Corpus, most: int, parser: Parser) -> list[Lesson]:
