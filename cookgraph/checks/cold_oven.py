@@ -14,7 +14,7 @@ _BAKING = verbs_with("oven")
 _COOKING = verbs_with("cooks")
 _COOLING = verbs_with("cools", "keeps")
 _PLACING = verbs_with("places")
-_COOKERS = nouns_with("cooker", "grill")
+_COOKERS = nouns_with("cooker", "grill") | {"griddle"}
 _BURNERS = nouns_with("burner")
 _BAKERS = nouns_with("cooker", "grill", "iron") - {"microwave"} | {"machine"}
 _OVENWARE = frozenset({"baking", "roasting", "sheet"})
@@ -27,8 +27,11 @@ def cold_oven(evidence: Evidence) -> Iterator[Finding]:
     graph = evidence.graph
     baking = (index for index in range(len(graph.actions)) if _bakes(evidence, index))
     first = next(baking, None)
-    earlier = (action for action in graph.actions[: first or 0] if action.verb in _BAKING)
-    is_by_the_box = any(says("elsewhere", evidence.sentence(action)) for action in earlier)
+    is_by_the_box = any(
+        says("elsewhere", sentence := evidence.sentence(action))
+        and (action.verb in _BAKING or ("cake" in evidence.text and " mix " in sentence))
+        for action in graph.actions[: first or 0]
+    )
     if first is not None and not is_by_the_box and not _is_heated(evidence):
         yield at_action(graph, first, "cold-oven", "no step heats the oven or says how hot it is")
 
@@ -71,7 +74,10 @@ def _is_heated(evidence: Evidence) -> bool:
     """Any word on it counts, be it in a step, in a note or among the ingredients."""
     graph = evidence.graph
     for action, heat in zip(graph.actions, evidence.heat, strict=True):
-        is_told = heat in (None, "oven") and action.temperature_of in (None, "oven")
+        is_told = (heat in (None, "oven") or not action.locations) and action.temperature_of in (
+            None,
+            "oven",
+        )
         if sets_oven(action) or (is_told and (action.temperature_c or 0) >= _COOLEST_OVEN):
             return True
     sentences = (graph.steps[s.step][s.start : s.end] for s in graph.sentences)

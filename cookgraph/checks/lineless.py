@@ -48,6 +48,7 @@ def _is_offered(evidence: Evidence, mention: Mention) -> bool:
         says("afterthought", mention.text + after)
         or words_of(evidence.sentence(action))[:1] in (("if",), ("serve",))
         or (action.verb in ("serve", "drink") and not mention.span.unit)
+        or "you like" in step[mention.span.end :].partition(".")[0]
         or step.lstrip().startswith("*")
         or says("aside", evidence.sentence(action))
     )

@@ -106,7 +106,8 @@ def _surely_takes(evidence: Evidence, mention: Mention, index: int) -> bool:
     )
     if is_sure and not own_words(evidence, evidence.contents[index]).isdisjoint(mention.words):
         return True
-    is_strewn = mention.action.verb in _STREWING and mention.argument.role == "dobj"
+    verb, role = mention.action.verb, mention.argument.preposition or mention.argument.role
+    is_strewn = (verb in _STREWING and role == "dobj") or (verb, role) == ("serve", "with")
     is_later = mention.number > index and not evidence.is_listed(mention.span)
     return is_later and is_strewn and _is_unknown("".join(mention.words[-1:]))
 

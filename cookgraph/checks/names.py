@@ -14,6 +14,8 @@ from cookgraph.records.graph import Food
 _MANY_NAMED = word_set("alcohol candy cheese chili grain greens meat pasta seafood")
 _PLAIN = frozenset({"butter", "cooking spray", "egg", "ice", "oil", "pepper", "salt", "water"})
 _COMMON = word_set("dairy stock sweetener vegetable")  # seldom listed by a name that is not known
+_FAINT = {"cousin in vegetable", "sibling", "sibling in vegetable", "unknown", "unlisted name"}
+_DISTINCT = word_set("dairy fat herb leavening nut")
 _LOOSELY_THE_SAME = frozenset(
     {
         *("in the line", "noun in the line", "named after it", "shares a word", "misspelled"),
@@ -73,6 +75,12 @@ def likenesses(name: str, listed: Food, line: str) -> Iterator[str]:
     is_a_slip = words[-1] not in written and is_spelled_nearly(name, written)
     if is_a_slip or (len(own) == 1 and own[0] not in words and is_spelled_nearly(own[0], words)):
         yield "misspelled"
+
+
+def are_akin(name: str, listed: Food, line: str) -> bool:
+    """Whether a cook could mean a line by a name. No one calls pecans walnuts, or oil butter."""
+    alike = set(likenesses(name, listed, line)) - _FAINT
+    return bool(alike) and _DISTINCT.isdisjoint(kinds(name))
 
 
 def may_be_the_same(name: str, unused: Food, line: str) -> bool:

@@ -87,9 +87,11 @@ def _takes_fresh(graph: ActionGraph, use: Use) -> bool:
     if says("choice", graph.clause(use.action)):
         return False
     is_kept = not verb_traits(action.verb).isdisjoint(("puts-by", "keeps"))
+    is_kept |= "all but" in graph.clause(use.action)
     words = graph.steps[use.step][use.start : use.end]
     is_named = graph.foods[use.food].name.rpartition(" ")[2] in words_of(words)
     is_measured = len(words.split()) > 1  # and not "the juice (⅓ cup)", which tells a yield
+    is_named &= not words.endswith("juices")  # those are from the pan
     is_whole = dimension_of(use.unit) or words.lower().endswith(("egg", "eggs"))  # not in pieces
     return action.mode == "required" and not is_kept and is_named and is_measured and bool(is_whole)
 

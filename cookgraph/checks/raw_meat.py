@@ -36,6 +36,9 @@ def _is_raw_meat(evidence: Evidence, line: int) -> bool:
     words = {*kinds_of(food), *words_of(food.name), *set(words_of(text)) - _ON_RAW_MEAT_TOO}
     return not (
         words & READY_TO_EAT
+        or food.unit == "can"
+        or "cold" in words
+        or " from " in text.lower().partition(food.name.partition(" ")[0])[0]
         or f"roast {food.name.partition(' ')[0]}" in text.lower()
         or says("left-raw", graph.title or "")
         or (line not in evidence.named and not any(line in m.span.foods for m in evidence.mentions))

@@ -26,8 +26,8 @@ FITTED = Path(__file__).with_name("scorers.npz")
 THRESHOLDS: dict[Kind, tuple[float, float]] = {
     "unused-ingredient": (0.86, 0.55),
     "unlisted-food": (0.6, 0.6),
-    "unused-result": (0.9, 0.7),
-    "used-before-made": (0.7, 0.3),
+    "unused-result": (0.92, 0.6),
+    "used-before-made": (0.55, 0.3),
 }
 _COUNTS = (1, 2, 3, 4, 6, 9, 14)
 _CHANCES = (0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 0.95, 0.98, 0.995)

@@ -66,6 +66,8 @@ def _is_among(evidence: Evidence, line: int) -> bool:
     classes = broader_names(food) | (_SEASONINGS if kinds_of(food) & _SEASONINGS else set())
     classes.update(words_of(food.name)[-1:])
     for mention in evidence.mentions:
+        if mention.words[-2:] == ("remaining", "topping"):
+            return True
         noun, span = "".join(words_of(mention.span.name)[-1:]), mention.span
         is_several = noun in _COLLECTIVE or mention.text.endswith("s")
         is_open = line in span.foods or (

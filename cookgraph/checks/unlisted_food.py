@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cookgraph.checks.evidence import Evidence, Mention, wording_of, words_of
 from cookgraph.checks.finding import at_action
 from cookgraph.checks.lineless import needs_no_line
-from cookgraph.checks.names import likenesses, may_be_the_same, names_of
+from cookgraph.checks.names import are_akin, likenesses, may_be_the_same, names_of
 from cookgraph.checks.scorers import Suspect, chance_of, count_of, each
 from cookgraph.checks.spoken import is_spoken_of
 from cookgraph.extractor.stages.ingredients.lines import canonical
@@ -18,9 +18,10 @@ from cookgraph.records.graph import Food
 
 _FORMS = nouns_with("made", "derived") - {"sauce"} | {"flour", "meal"}
 _PARTS = nouns_with("derived", "general", "inside") | {"fruit", "herb", "spice", "vegetable"}
-_VERBS_TOO = verbs_with("mixes", "heats")
+_VERBS_TOO = verbs_with("mixes", "heats") | {"rice"}
 _AFTER_A_VERB = (" again", " it ", " them", " until")
-_THE_SAME = frozenset({"in the line", "misspelled"})
+_COOKED_UP = nouns_with("component") | {"broth", "stock"}
+_THE_SAME = frozenset({"in the line", "noun in the line", "misspelled"})
 
 
 def unlisted_foods(evidence: Evidence) -> Iterator[Suspect]:
@@ -63,8 +64,11 @@ def _food_of(evidence: Evidence, mention: Mention) -> str | None:
 
 
 def _is_a_line(evidence: Evidence, mention: Mention, name: str) -> bool:
-    """Whether it is a line by another name, or a form of one that is in use: "garlic paste"."""
+    """Whether it is a line by another name, or is made of lines in use: "garlic paste"."""
     graph = evidence.graph
+    begun = sum(first < mention.number for first in evidence.first_use.values())
+    if name in _COOKED_UP and begun > 2 and not mention.span.unit:
+        return True
     for line in evidence.lines:
         food, text = graph.foods[line], graph.ingredients[line]
         if not food.name and mention.words[-1] in words_of(text):  # a heading, or not understood
@@ -72,7 +76,8 @@ def _is_a_line(evidence: Evidence, mention: Mention, name: str) -> bool:
         alike = set(likenesses(name, food, text))
         if "its class" in alike and (name in food.kind_of or line not in evidence.named):
             return True
-        if _is_of_its_family(name, food, alike):
+        is_taken_here = line not in evidence.named and (line, mention.number) in evidence.uses
+        if _is_of_its_family(name, food, alike) or (is_taken_here and are_akin(name, food, text)):
             return True
         is_in_use = evidence.first_use.get(line, mention.number) < mention.number
         if alike & _THE_SAME or (

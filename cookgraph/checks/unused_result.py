@@ -5,6 +5,7 @@ whether a phrase names the result, what the taker gets besides, and which later 
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from cookgraph.checks.evidence import Evidence, Mention, kinds_of, wording_of, words_of
 from cookgraph.checks.finding import at_action
@@ -33,11 +34,11 @@ def unused_results(evidence: Evidence) -> Iterator[Suspect]:
         foods = [graph.foods[line] for line in lines]
         is_a_dry_mix = len(lines) > 1 and all(is_dry(food.name) for food in foods)
         # Few words can mean a flour mixture, so its excuses are only weighed.
-        is_flour = "flour" in kinds_of(foods[0]) or (
-            is_a_dry_mix and any("leavening" in food.kind_of for food in foods)
-        )
+        is_flour = is_a_dry_mix and any({"flour", "leavening"} & kinds_of(food) for food in foods)
         classes = {name for food in foods for name in broader_names(food)}
-        is_excused = bool(signs or classes & later_words(evidence, index)) and not is_flour
+        later = later_words(evidence, index)
+        is_excused = bool(later & {"flour", "dry"} if is_flour else signs or classes & later)
+        is_excused |= _is_added_to(evidence, index)
         clues = {
             *each("excuse", signs),
             *each(f"excuse, dry={is_a_dry_mix}", signs or ["none"]),
@@ -52,7 +53,16 @@ def unused_results(evidence: Evidence) -> Iterator[Suspect]:
         finding = at_action(graph, start, "unused-result", _message(evidence, lines))
         is_plain = len(graph.actions) <= _FEW and not any("later phrase" in c for c in clues)
         mark = evidence.sentence(graph.actions[index])
-        yield Suspect(finding, mark, frozenset(clues), is_plain, is_excused)
+        yield Suspect(finding, mark, frozenset(clues), is_plain or is_flour, is_excused)
+
+
+def _is_added_to(evidence: Evidence, index: int) -> bool:
+    """Whether the next action stirs something in, and names no other vessel for it."""
+    action = evidence.graph.actions[index + 1]
+    words = words_of(evidence.graph.clause(index + 1))
+    places = (s for a in action.arguments if a.type == "location" for s in a.spans)
+    is_elsewhere = any(span.start is not None for span in places)
+    return (action.verb, "in") in pairwise(words) and not is_elsewhere
 
 
 def _message(evidence: Evidence, lines: Sequence[int]) -> str:

@@ -54,6 +54,7 @@ def _is_needed(evidence: Evidence, index: int, words: Sequence[str], place: int)
     return (
         (is_a_phrase or "the" in lead)
         and _MAKING.isdisjoint(lead)
+        and "a" not in lead[-1:]
         and _EQUIPMENT.isdisjoint(words[place + 1 : place + 2])
         and not says("further-on", evidence.sentence(evidence.graph.actions[index]))
     )
@@ -64,7 +65,11 @@ def _is_bought(evidence: Evidence, previous: str, noun: str) -> bool:
     is_announced = noun == "mixture" or _announcement(graph, noun)
     for food, text in zip(graph.foods, graph.ingredients, strict=False):
         words = words_of(text) if food.name else ()
-        is_called = noun in (*words, *nicknames(food.name), *food.kind_of)
+        is_called = ("marinated" in words and noun == "marinade") or noun in (
+            *words,
+            *nicknames(food.name),
+            *food.kind_of,
+        )
         is_named_after = words_of(food.name)[-1:] == (previous,)  # "crescent roll dough"
         is_a_mix = noun in ("batter", "dough") and ("mix" in food.kind_of or is_named_after)
         if (previous, noun) in pairwise(words) or (not is_announced and (is_called or is_a_mix)):

@@ -314,6 +314,7 @@ def test_raw_meat():
     [
         ("2 cups cooked chicken", SALAD),
         ("1 rotisserie chicken", SALAD),
+        ("1 (5 ounce) can chicken chunks", SALAD),
         ("100 g ham", SALAD.replace("chicken", "ham")),
         ("2 chicken breasts", SALAD.replace("Toss it", "Fry it. Toss it")),
         (
