@@ -74,7 +74,7 @@ def _is_heated(evidence: Evidence) -> bool:
     """Any word on it counts, be it in a step, in a note or among the ingredients."""
     graph = evidence.graph
     for action, heat in zip(graph.actions, evidence.heat, strict=True):
-        is_told = (heat in (None, "oven") or not action.locations) and action.temperature_of in (
+        is_told = heat in (None, "oven") and action.temperature_of in (
             None,
             "oven",
         )
