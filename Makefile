@@ -128,7 +128,7 @@ starter: $(installed) $(TRAIN) $(GOLD) ## Learn the starter model again from the
 	$(bin)/cookgraph learn $(TRAIN) --labels $(GOLD)/web-train.jsonl.gz -o extractor/starter
 
 scorers: $(installed) $(TRAIN) $(GOLD) ## Fit the scorers of `check` again, as a new starter needs
-	$(bin)/python -m cookgraph.evaluation.faults_fitting $(TRAIN) $(GOLD)/web-train.jsonl.gz
+	$(bin)/python -m cookgraph.evaluation.faults.fitting $(TRAIN) $(GOLD)/web-train.jsonl.gz
 
 evaluate: $(installed) $(TRAIN) $(DEV) $(GOLD) ## Measure accuracy on the files under DATA=
 	$(bin)/python -m cookgraph.evaluation.graphs $(TRAIN) $(GOLD)

@@ -15,6 +15,8 @@ from msgspec.structs import replace
 from cookgraph.errors import RecipeError
 from cookgraph.extractor.interpreter import interpret
 from cookgraph.extractor.model import Model
+from cookgraph.extractor.stages.timing import add_timing
+from cookgraph.lexicon import using
 from cookgraph.records.graph import ActionGraph, Pair
 from cookgraph.records.labels import Fixes, FlowKind, Verb, check_fixes, flow_kinds
 from cookgraph.records.recipe import Recipe
@@ -90,6 +92,8 @@ def edited(graph: ActionGraph, new: Decisions, model: Model, *, fill: bool = Tru
     is_known = bool(seen.confidence or after.confidence) or kinds.keys() <= decided.keys()
     chances |= dict.fromkeys(decided, 1.0)
     whole = _with_confidence(whole, chances if is_known else None, proposal)
+    with using(model.words):  # the order rests on which links are in doubt
+        whole = add_timing(whole, model.learned.precedence, model.typical)
     index = {at: number for number, at in enumerate(positions_of(whole))}
     refused = [link for link, kind in decided.items() if kind is None]
     return replace(

@@ -3,7 +3,7 @@
 A graph alone cannot tell. The linker learned from sound recipes, so it finds an action even for a
 line or a result that nothing takes. A check therefore describes each suspect by what the graph,
 the lexicon and the text say of it, and a small network for that kind weighs those clues. It is
-fitted to tell planted faults from untouched recipes by `cookgraph.evaluation.faults_fitting`.
+fitted to tell planted faults from untouched recipes by `cookgraph.evaluation.faults.fitting`.
 """
 
 from bisect import bisect_right

@@ -7,8 +7,8 @@ from random import Random
 import msgspec
 
 from cookgraph import check
-from cookgraph.evaluation.faults import is_found, measure
-from cookgraph.evaluation.faults_planting import PLANTERS, VARIANTS, Planted
+from cookgraph.evaluation.faults.measuring import is_found, measure
+from cookgraph.evaluation.faults.planting import PLANTERS, VARIANTS, Planted
 from cookgraph.extractor.model import load_model
 from cookgraph.records.recipe import Recipe
 

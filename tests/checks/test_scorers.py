@@ -10,9 +10,9 @@ from cookgraph import interpret
 from cookgraph.checks import SUSPECTS, find_faults
 from cookgraph.checks.evidence import Evidence
 from cookgraph.checks.scorers import FITTED
-from cookgraph.evaluation.faults_descent import Example, fit
-from cookgraph.evaluation.faults_fitting import refit
-from cookgraph.evaluation.faults_lessons import lessons
+from cookgraph.evaluation.faults.descent import Example, fit
+from cookgraph.evaluation.faults.fitting import refit
+from cookgraph.evaluation.faults.lessons import lessons
 from cookgraph.records.recipe import Recipe
 
 CAKE = Recipe(

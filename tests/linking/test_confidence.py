@@ -46,3 +46,13 @@ def test_sentences_keep_their_brackets_and_abbreviations():
 def test_an_old_record_gains_the_same_sentences(graphs):
     for graph in graphs:
         assert with_sentences(msgspec.structs.replace(graph, sentences=())) == graph
+
+
+def test_confirming_one_link_leaves_the_order_that_other_doubts_gave():
+    graph = cookgraph.interpret(
+        "Fry the onion for 5 minutes. Boil the rice for 10 minutes. Drain the rice. "
+        "Stir the onion into the rice.",
+        ["1 onion", "1 cup rice"],
+    )
+    assert set(graph.before) != set(graph.flows), "this needs a recipe with a doubtful flow"
+    assert cookgraph.edit(graph, add_uses=graph.uses[:1], fill=False).before == graph.before

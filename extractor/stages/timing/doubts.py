@@ -27,10 +27,12 @@ def without_false_starts(graph: ActionGraph) -> ActionGraph:
     """
     actions = graph.actions
     starts = {b for _, b in graph.flows if actions[b].verb in _FETCHING and _is_fresh(actions[b])}
-    if graph.corrected or not starts:
+    if not starts:
         return graph
-    reach = PartialOrder(len(graph.actions), graph.flows)
     chances = dict(zip(graph.flows, graph.flow_confidence, strict=False))
+    if graph.corrected:  # a person's flow stands
+        starts -= {flow[1] for flow in graph.flows if chances.get(flow, 1) == 1}
+    reach = PartialOrder(len(graph.actions), graph.flows)
     flows = {}
     for first, second in graph.flows:
         onward = members(reach.later[second]) if second in starts else ()

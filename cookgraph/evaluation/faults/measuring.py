@@ -1,6 +1,5 @@
-"""Measure `check` on planted faults: `python -m cookgraph.evaluation.faults DEV`."""
+"""How often `check` finds planted faults, and how often it flags an untouched recipe."""
 
-import sys
 from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,8 +12,8 @@ import typer
 from cookgraph.checks import Finding, find_faults
 from cookgraph.checks.finding import Kind
 from cookgraph.crawler.sources import read_sources
-from cookgraph.errors import CookgraphError, InputError, RecipeError
-from cookgraph.evaluation.faults_planting import PLANTERS, VARIANTS, Planted
+from cookgraph.errors import InputError, RecipeError
+from cookgraph.evaluation.faults.planting import PLANTERS, VARIANTS, Planted
 from cookgraph.extractor.interpreter import interpret
 from cookgraph.extractor.model import Model, load_model
 from cookgraph.records.recipe import Recipe
@@ -92,10 +91,3 @@ def evaluate(
         print(f"{name:28} {tally.planted[name]:8,} {found:>7} {flagged:>22}")
     share = _share(tally.flagged_at_all, tally.untouched)
     print(f"\n{share} of {tally.untouched:,} untouched recipes get a finding")
-
-
-if __name__ == "__main__":
-    try:
-        typer.run(evaluate)
-    except CookgraphError as error:
-        sys.exit(f"error: {error}")

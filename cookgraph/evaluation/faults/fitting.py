@@ -1,4 +1,4 @@
-"""Fit the scorers of `check`: `python -m cookgraph.evaluation.faults_fitting TRAIN WEB`."""
+"""Fit the scorers of `check`: `python -m cookgraph.evaluation.faults.fitting TRAIN WEB`."""
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,8 +16,8 @@ from cookgraph.checks.finding import Kind
 from cookgraph.checks.scorers import FITTED, Suspect
 from cookgraph.crawler.sources import read_sources
 from cookgraph.errors import CookgraphError, InputError, RecipeError
-from cookgraph.evaluation.faults_descent import Example, fit
-from cookgraph.evaluation.faults_lessons import lessons, with_bare_list
+from cookgraph.evaluation.faults.descent import Example, fit
+from cookgraph.evaluation.faults.lessons import lessons, with_bare_list
 from cookgraph.extractor.interpreter import interpret
 from cookgraph.extractor.model import Model, load_model
 from cookgraph.records.graph import ActionGraph
