@@ -16,7 +16,8 @@ from cookgraph.scaling import is_metric
 
 Edit = tuple[int, int, str]  # the start and end in a step, and what takes their place
 
-_SURE = 0.5  # an amount is given only for a use that is this likely
+_SURE = 0.5  # a single food's amount is given only for a use that is this likely
+_PART_OF_FRUIT = {"zested": "zest of", "juiced": "juice of"}
 _MEASURED = re.compile(r"(?:\d|[¼-¾⅐-⅞]|\b(?:one|each|some|little))[^,;]{0,24}$")
 
 
@@ -42,7 +43,7 @@ class Amounts:
             if span.end is None or is_pronoun(step, span) or step.startswith(" (", span.end):
                 continue
             uses = [use for food in span.foods if (use := self._uses.get((food, index)))]
-            if any((use.food, index) in self._doubted for use in uses):
+            if len(uses) == 1 and (uses[0].food, index) in self._doubted:
                 continue
             if len(uses) > 1:
                 amount = ", ".join(map(self._with_name, uses))
@@ -91,7 +92,8 @@ class Amounts:
     def _with_name(self, use: Use) -> str:
         food = self.graph.foods[use.food]
         name = wording.listed([self.names.as_listed(use.food), *food.also])
-        return f"{self._amount(use)} {name}".strip()
+        part = _PART_OF_FRUIT.get(food.preparation or "", "")
+        return f"{part} {self._amount(use)} {name}".strip()
 
     def of_result(self, origin: int | None, name: str) -> str:
         """The amount of a result that is still one line's food, and all of it."""

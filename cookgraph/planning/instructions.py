@@ -25,6 +25,7 @@ _WHEN = re.compile(
     re.I,
 )
 _SURE_LINK = 0.7  # a food that the text leaves out is named only on so sure a flow
+_BRACKETS = re.compile(r" ?\([^()]*\)")
 _IF = re.compile(r"\b(?:if|optional\w*|desired)\b", re.I)
 
 
@@ -79,6 +80,11 @@ class Instructions:
         actions, number = self.graph.actions, self._sentences[indexes[0]]
         start = min(actions[index].clause_start for index in indexes)
         end = max(actions[index].clause_end for index in indexes)
+        step = actions[indexes[0]].step
+        if (aside := _BRACKETS.match(self.graph.steps[step], end)) and not any(
+            a.step == step and end <= a.start < aside.end() and is_done(a) for a in actions
+        ):
+            end = aside.end()
         if not self.graph.sentences:
             return start, end
         same = [
@@ -87,9 +93,8 @@ class Instructions:
         sentence = self.graph.sentences[number]
         is_last = all(action.start < end for action in same)
         is_first = all(action.start >= start for action in same)
-        return min(start, sentence.start) if is_first else start, max(
-            end, sentence.end
-        ) if is_last else end
+        start = min(start, sentence.start) if is_first else start
+        return start, max(end, sentence.end) if is_last else end
 
     def _is_inline(self, index: int, rider: Rider) -> bool:
         part = self.graph.actions[rider.action]

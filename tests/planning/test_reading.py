@@ -218,3 +218,32 @@ def test_a_packet_s_time_goes_by_its_food(food, takes):
 def test_no_time_is_guessed_for_a_chicken_that_is_listed_as_roasted():
     plan = planned(recipe("Slice the chicken.", "1 whole chicken, roasted"))
     assert lines(plan)[0] == "Have ready, cooked beforehand: 1 whole chicken, roasted"
+
+
+def test_a_bracket_inside_a_sentence_stays_with_its_clause():
+    text = "Add the batter (about 3 tbsp a pancake) and cook for 2 minutes."
+    assert "Add the batter (about 3 tbsp a pancake)" in lines(planned(recipe(text)))
+
+
+def test_minutes_less_than_a_packet_says_are_no_cooking_time():
+    text = "Boil the spaghetti for 2 minutes less than the package instructions. Drain."
+    assert minutes(planned(recipe(text, "200 g spaghetti")), "Boil") >= 8
+
+
+@pytest.mark.parametrize("verb", ["Parboil", "Stew", "Sweat", "Deep-fry", "Pressure-cook"])
+def test_no_way_of_cooking_takes_only_a_moment(verb):
+    assert minutes(planned(recipe(f"{verb} the carrots.", "3 carrots")), verb) >= 3
+
+
+def test_a_gratin_that_cools_only_to_be_eaten_is_not_served_from_the_fridge():
+    gratin = "Bake the potatoes with the cream at 220 C for 40 minutes. Cool for 15 minutes."
+    roast = recipe("Roast the beef at 150 C for 90 minutes.", "1 kg beef")
+    said = " ".join(lines(planned(recipe(gratin, "1 kg potatoes", "1 cup cream"), roast)))
+    assert "fridge" not in said
+
+
+@pytest.mark.parametrize("work", ["sliced thin", "sliced into rings", "sliced finely"])
+def test_knife_work_in_a_line_s_brackets_is_planned(work):
+    assert f"Slice: 1 onion ({work})" in lines(
+        planned(recipe("Fry the onion.", f"1 onion ({work})"))
+    )

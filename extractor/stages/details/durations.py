@@ -16,7 +16,8 @@ _AFTER = re.compile(
     r"(?:(?:over|on|in|at|under) (?:(?!and |until |then |or )[a-z-]+ ){1,4}?(?=(?:on|per) ))?"
     r"\(?(?:(?:on|for) )?(?:per|each|a|either|every)[ -]side)"
     r"|(?P<rhythm>s?[ -](?:intervals?|increments?|bursts?|at a time|into|mark)\b)"
-    r"|(?P<ahead>\)? (?:ahead|in advance|beforehand|earlier)\b)|(?P<before> before| prior)"
+    r"|(?P<ahead>\)? (?:ahead|in advance|beforehand|earlier|(?:less|fewer) than|sh(?:ort|y) of)\b)"
+    r"|(?P<before> before| prior)"
 )
 _SIDE_BEFORE = re.compile(r"(?:each|per) side,? (?:of \w+ \w* ?)?(?:for )?$")
 # A rhythm ("every 10 minutes") or a moment within other work ("after 10 minutes").

@@ -90,8 +90,16 @@ def _with_asides(text: str, asides: list[str], measured: bool) -> Description:
     if described.name and (offered := _alternatives(asides)):
         others = _besides(described.name, [*described.alternatives, *offered])
         described = replace(described, alternatives=others)
-    done = [aside for aside in asides if aside.rpartition(" ")[2] in PREPARED]
-    return _also_prepared(described, ", ".join(done))
+    return _also_prepared(described, ", ".join(filter(_is_work, asides)))
+
+
+def _is_work(aside: str) -> bool:
+    """Whether an aside ends in a preparation, or is one and its manner: "sliced thin"."""
+    words = aside.split()
+    has_manner = len(words) > 1 and (
+        not MANNERS.isdisjoint((words[1], f"{words[1]}ly")) or words[1] in ("in", "into")
+    )
+    return bool(words) and (words[-1] in PREPARED or (has_manner and words[0] in PREPARED))
 
 
 def _also_prepared(described: Description, more: str | None) -> Description:

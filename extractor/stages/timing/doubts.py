@@ -72,12 +72,18 @@ def in_text_order(graph: ActionGraph, cues: Sequence[Cue]) -> Iterator[Pair]:
     uses = dict(zip(graph.uses, graph.use_confidence, strict=False))
 
     # A result on a weak link may be meant for any action on the way that names some result.
-    for (first, second), chance in zip(graph.flows, graph.flow_confidence, strict=False):
-        if chance < _SURE and second > first + 1 and not sets_oven(actions[first]):
-            aside = _done_meanwhile(graph, cues)
-            for skipped in range(first + 1, second):
-                if skipped not in aside and _names_a_result(actions[skipped], skipped, uses):
-                    yield first, skipped
+    farthest = {
+        first: second
+        for (first, second), chance in sorted(zip(graph.flows, graph.flow_confidence, strict=False))
+        if chance < _SURE and second > first + 1 and not sets_oven(actions[first])
+    }
+    if farthest:
+        on_the_way = set(range(min(farthest), max(farthest.values()))) - _done_meanwhile(
+            graph, cues
+        )
+        takers = [i for i in sorted(on_the_way) if _names_a_result(actions[i], i, uses)]
+        for first, second in farthest.items():
+            yield from ((first, skipped) for skipped in takers if first < skipped < second)
 
     # A line that is doubtfully taken again may be what its earlier taker has made of it.
     for (food, first), (same, second) in pairwise(sorted(uses)):

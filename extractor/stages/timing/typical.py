@@ -135,7 +135,7 @@ class TypicalDurations:
             return PREHEAT_SECONDS
         if starts_boiling(graph, index):
             return default_seconds("boil")
-        if verb in ("cook", "prepare") and (seconds := _by_the_packet(graph, index)):
+        if verb in ("boil", "cook", "prepare") and (seconds := _by_the_packet(graph, index)):
             return seconds
         if verb in _COMING_TO and (seconds := _to_temperature(graph, index)):
             return seconds
