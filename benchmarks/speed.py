@@ -160,12 +160,15 @@ def extraction_rows(dev: Path, lines: Sequence[bytes], floor: float, folder: Pat
 
 
 def comparison_rows(dev: Path, count: int, earlier: Path, folder: Path) -> Iterator[Row]:
-    """The CPU time of extraction, beside that of an earlier checkout."""
+    """The CPU time of extraction, beside that of an earlier checkout: medians of runs in turn."""
     command = ("extract", dev.resolve(), "--jobs", 1, "-o", folder / "graphs.jsonl")
-    before = run(*command, checkout=earlier).cpu_seconds
+    rounds = [
+        (run(*command, checkout=earlier), run(*command), run(*command, "--model", "quick"))
+        for _ in range(_ROUNDS)
+    ]
+    before, *own = (median(r.cpu_seconds for r in runs) for runs in zip(*rounds, strict=True))
     yield Row("the earlier checkout", f"{1000 * before / count:.2f} ms a recipe")
-    for name, model in (("the starter", ()), ("--model quick", ("--model", "quick"))):
-        now = run(*command, *model).cpu_seconds
+    for name, now in zip(("the starter", "--model quick"), own, strict=True):
         measured = f"{1000 * now / count:.2f} ms, {now / before:.2f} times"
         yield Row(name, measured, None, "1 time", now <= before)
 
