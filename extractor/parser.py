@@ -99,7 +99,7 @@ class Parser:
             document.decided = decided_links(fixes, document.text, segmented.clauses)
         if self.network or document.decided:
             document.order = time_order(segmented.clauses, document.decided)
-        if self.network:
+        if self.network and not (document.decided and document.decided.is_whole):
             document.facts = self.network.describe(
                 document.encoded, segmented, document.pantry, document.order, document.decided
             )
@@ -108,7 +108,7 @@ class Parser:
         if not self.network and not document.decided:
             return
         segmented, order, decided = document.segmented, document.order, document.decided
-        if decided and decided.whole_flows and decided.whole_uses:
+        if decided and decided.is_whole:
             links = Links(order, {}, set(), {})
         elif self.network:
             links = self.network.link(

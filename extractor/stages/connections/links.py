@@ -50,6 +50,11 @@ class Decided(NamedTuple):
     whole_flows: bool
     whole_uses: bool
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether no link is left for a model to choose."""
+        return self.whole_flows and self.whole_uses
+
 
 def links_in(connected: list[Connected], order: list[int], segmented: Segmented) -> Links:
     """A connector's links that keep to this order. It gives no probabilities, so each is NaN."""
