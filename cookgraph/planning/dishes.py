@@ -160,11 +160,7 @@ def _action_jobs(
             food=f"the {name}" if name else "",
             perishable=names.is_perishable(index),
             only_medium=bool(name) and names.is_background(index) and not name.endswith("mixture"),
-            is_pasta=[
-                "pasta" in (graph.foods[f].name, *graph.foods[f].kind_of)
-                for f in names.mains(names.contents[index])
-            ]
-            == [True],
+            is_pasta=_is_only_pasta(names, index),
             vessel=next(iter(places), None),
             appliance=places[-1] if len(places) > 1 else None,
             heat=None if sets else effort.heat,
@@ -173,6 +169,11 @@ def _action_jobs(
             serves=action.verb in _SERVING or bool(_AT_THE_LAST.match(graph.clause(index))),
             riders=tuple(riders.get(index, ())),
         )
+
+
+def _is_only_pasta(names: Names, index: int) -> bool:
+    foods = [names.graph.foods[food] for food in names.mains(names.contents[index])]
+    return len(foods) == 1 and "pasta" in (foods[0].name, *foods[0].kind_of)
 
 
 def _preparation_pairs(

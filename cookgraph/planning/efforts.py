@@ -75,13 +75,14 @@ def efforts_of(
 
 def _times_in_remarks(graph: ActionGraph) -> Iterator[tuple[int, int]]:
     """Each "this takes 20 minutes", with the last action before it in its step."""
+    parts = dict(graph.during)
     for time in graph.durations:
         seconds = time.max_seconds or time.min_seconds
         if seconds and _IT_TAKES.search(graph.steps[time.step], 0, time.start):
             own = (
                 i for i, a in enumerate(graph.actions) if a.step == time.step and a.end < time.start
             )
-            wholes = [index for index in own if index not in dict(graph.during)]
+            wholes = [index for index in own if index not in parts]
             if wholes and time.action is None:
                 yield wholes[-1], seconds
 
