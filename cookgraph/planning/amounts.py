@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import inf
+from operator import ge
 
 from cookgraph.extractor.stages.text.words import OPEN, kind_of
 from cookgraph.planning import wording
@@ -17,6 +19,7 @@ from cookgraph.scaling import is_metric
 Edit = tuple[int, int, str]  # the start and end in a step, and what takes their place
 
 _SURE = 0.5  # a single food's amount is given only for a use that is this likely
+_SURE_OF_A_TWIN = 0.8
 _PART_OF_FRUIT = {"zested": "zest of", "juiced": "juice of"}
 _MEASURED = re.compile(r"(?:\d|[¼-¾⅐-⅞]|\b(?:one|each|some|little))[^,;]{0,24}$")
 
@@ -28,41 +31,66 @@ class Amounts:
         self.graph, self.names = graph, names
         self._cups = not is_metric(graph)
         self._uses = {(use.food, use.action): use for use in Reading(graph).uses}
-        self._doubted = {
-            use
-            for use, chance in zip(graph.uses, graph.use_confidence, strict=False)
-            if chance < _SURE
-        }
+        self._chances = dict(zip(graph.uses, graph.use_confidence, strict=False))
         self._times_used = Counter(food for food, _ in self._uses)
 
-    def edits(self, index: int) -> Iterator[Edit]:
-        """An amount after each food that is named, and a list after "the dry ingredients"."""
-        action = self.graph.actions[index]
-        step = self.graph.steps[action.step]
-        for span in food_spans(action):
-            if span.end is None or is_pronoun(step, span) or step.startswith(" (", span.end):
-                continue
-            uses = [use for food in span.foods if (use := self._uses.get((food, index)))]
-            if len(uses) == 1 and (uses[0].food, index) in self._doubted:
-                continue
-            if len(uses) > 1:
-                amount = ", ".join(map(self._with_name, uses))
-            elif uses and not self._is_named(uses[0].food, step, span):
-                amount = self._amount(uses[0]) and self._with_name(uses[0])
-            elif uses:
-                is_measured = uses[0].stated or _MEASURED.search(
-                    step[span.start : span.end].lower()
-                )
-                amount = "" if is_measured else self._amount(uses[0])
-            else:
-                amount = (
-                    ""
-                    if span.portion
-                    else self.of_result(span.origin, step[span.start : span.end].lower())
-                )
-            if amount:
-                end = self._end_of_name(step, span)
-                yield end, end, f" ({amount})"
+    def edits(self, indexes: Sequence[int]) -> Iterator[Edit]:
+        """An amount after each food of a line, and a list after "the dry ingredients"."""
+        given = set[tuple[str, str]]()
+        for index in indexes:
+            action = self.graph.actions[index]
+            step = self.graph.steps[action.step]
+            for span in food_spans(action):
+                if span.end is None or is_pronoun(step, span) or step.startswith(" (", span.end):
+                    continue
+                amount = self._of_span(index, step, span)
+                if amount and (span.name, amount) not in given:
+                    given.add((span.name, amount))
+                    end = self._end_of_name(step, span)
+                    yield end, end, f" ({amount})"
+
+    def _of_span(self, index: int, step: str, span: Span) -> str:
+        words = step[span.start : span.end].lower()
+        uses = [use for food in span.foods if (use := self._uses.get((food, index)))]
+        if not uses:
+            return "" if span.portion else self.of_result(span.origin, words)
+        if not self.is_sure(span.foods, index):
+            return ""
+        if len(uses) > 1:
+            rest = ["…"] * self._may_mean_more(span.foods, index)
+            return ", ".join((*map(self._with_name, uses), *rest))
+        if not self._is_named(uses[0].food, step, span):
+            return self._amount(uses[0]) and self._with_name(uses[0])
+        return "" if uses[0].stated or _MEASURED.search(words) else self._amount(uses[0])
+
+    def is_sure(self, foods: Sequence[int], index: int) -> bool:
+        """Whether an action takes these lines. Of two for one food, it must be clear which."""
+        names = [self.graph.foods[food].name for food in foods]
+        listed = Counter(food.name for food in self.graph.foods if food.listed)
+        least = [_SURE_OF_A_TWIN if listed[name] > 1 else _SURE for name in names]
+        chances = [self._chances.get((food, index), 1) for food in foods]
+        is_likely = len(foods) > 1 or all(map(ge, chances, least))
+        return is_likely and len(set(names)) == len(names)
+
+    def _may_mean_more(self, foods: Sequence[int], index: int) -> bool:
+        """Whether a list may lack a line: one beside it that no step takes, or one of its group."""
+        graph, lines = self.graph, [food for food in foods if food < len(self.graph.ingredients)]
+        first_use = dict(sorted(graph.uses, reverse=True))
+        groups = {graph.group_of(line) for line in lines}
+        is_a_group = (
+            len(groups) == 1 and None not in groups and "ingredients" in graph.clause(index)
+        )
+        for line, food in enumerate(graph.foods[: len(graph.ingredients)]):
+            is_beside = (
+                line not in first_use
+                and min(lines, default=0) - 1 <= line <= max(lines, default=-2) + 1
+            )
+            is_later = (
+                is_a_group and graph.group_of(line) in groups and first_use.get(line, inf) > index
+            )
+            if food.name and food.quantity and (is_beside or is_later):
+                return True
+        return False
 
     def _end_of_name(self, step: str, span: Span) -> int:
         """Past any further word of the listed name: "dill weed"."""
@@ -98,7 +126,7 @@ class Amounts:
     def of_result(self, origin: int | None, name: str) -> str:
         """The amount of a result that is still one line's food, and all of it."""
         mains = self.names.mains(self.names.contents[origin]) if origin is not None else ()
-        if len(mains) != 1 or self._times_used[mains[0]] != 1:
+        if len(mains) != 1 or self._times_used[mains[0]] != 1 or self.names.is_a_blend(origin or 0):
             return ""
         is_it = self.names.as_listed(mains[0]).split()[-1:] == name.split()[-1:]
         uses = (use for (food, _), use in self._uses.items() if food == mains[0])

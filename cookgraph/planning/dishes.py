@@ -5,24 +5,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise, product
 
 from cookgraph.extractor.stages.details.remarks import sentence_numbers
+from cookgraph.extractor.stages.text.titles import dish_noun
 from cookgraph.extractor.stages.timing.kitchen import leaves_heat, sets_oven, switches_oven_off
 from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.extractor.stages.timing.moments import Moment, moments_of
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members, sequence
 from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.lexicon import verbs_with
+from cookgraph.lexicon.phrases import says
 from cookgraph.planning.efforts import Effort, efforts_of
 from cookgraph.planning.jobs import Dish, Firing, Hold, Job
 from cookgraph.planning.lines import worded
 from cookgraph.planning.naming import Names
+from cookgraph.planning.order import as_written, order_of
 from cookgraph.planning.ovens import find_firings, with_continuations
-from cookgraph.planning.preparation import preparation_jobs, with_cooling
+from cookgraph.planning.preparation import preparation_jobs
 from cookgraph.planning.riders import find_riders
 from cookgraph.planning.runs import find_runs
+from cookgraph.planning.unwritten import with_unwritten
 from cookgraph.planning.vessels import find_holds, with_tins_refilled
 from cookgraph.records.graph import ActionGraph, Pair
 
-_COMMUTING = verbs_with("commutes")
 _COOLING = verbs_with("cools")
 _SERVING = verbs_with("serves")
 _CAN_WAIT = re.compile(r"\b(?:aside|reserve|keep\b.{0,20}\b(?:warm|hot))\b", re.I)
@@ -31,20 +34,20 @@ _BAKERY = frozenset({"sweetener", "chocolate", "cocoa", "yeast"})
 _SAVOURY = frozenset(
     {"meat", "seafood", "onion", "garlic", "potato", "tomato", "stock", "legume"}
 ) | {"soy sauce", "miso", "chili", "pasta"}
-_A_MOMENT = 60
 _STILL_HOT = 1200  # seconds for which a roast may rest and still be served hot
 
 
 def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
     """The jobs of a recipe, without the actions that a cook passes over."""
     graph = with_tins_refilled(graph)
-    whole_order, moments = _order_of(graph), moments_of(graph)
+    whole_order, moments = order_of(graph), moments_of(graph)
     efforts = efforts_of(graph, typical, moments)
     names = Names(graph, [effort.heat for effort in efforts])
     lines = [list(preparation_jobs(graph, i, typical)) for i in range(len(graph.ingredients))]
     jobs = [job for line in lines for job in line]
     in_order = sequence(len(graph.actions), whole_order.pairs())
-    jobs += with_cooling(graph, list(_action_jobs(graph, efforts, in_order, moments, names)))
+    told = list(_action_jobs(graph, efforts, in_order, moments, names))
+    jobs += with_unwritten(graph, told)
     place = {job.action: index for index, job in enumerate(jobs) if job.action is not None}
     within = place | {r.action: index for index, job in enumerate(jobs) for r in job.riders}
 
@@ -55,8 +58,11 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
         if later in place
     ]
     added = [j for j in range(sum(map(len, lines)), len(jobs)) if jobs[j].action is None]
-    pairs += [(j - 1, j) for j in added]
-    pairs += [(j, later) for j in added for first, later in pairs if first == j - 1 and later > j]
+    leading = [(j, j + 1) for j in added if jobs[j].heat]  # water boils for the next job
+    waits = [j for j in added if not jobs[j].heat]
+    pairs += [(j - 1, j) for j in waits]
+    pairs += [(j, later) for j in waits for first, later in pairs if first == j - 1 and later > j]
+    pairs += leading
     order = PartialOrder(len(jobs), (*pairs, *_preparation_pairs(graph, lines, within, len(jobs))))
     sentences = sentence_numbers(graph)
     in_sentence = [
@@ -66,14 +72,14 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
         and following.action is not None
         and sentences[job.action] == sentences[following.action]
     ]
-    for first, second in _as_written(jobs, order, in_sentence):
+    for first, second in as_written(jobs, order, in_sentence):
         order.add(first, second)
     before = order.pairs()
     flows = sorted({(within[a], within[b]) for a, b in graph.flows if a in within and b in within})
     flows = [(first, second) for first, second in flows if first < second]
     firings, holds = find_firings(graph, jobs, order), find_holds(graph, jobs, flows)
     turns = [*before, *_turns(firings, holds)]
-    runs, pauses, on_burner = find_runs(graph, jobs, flows, turns, in_sentence)
+    runs, pauses, on_burner = find_runs(graph, jobs, sorted((*flows, *leading)), turns, in_sentence)
     unbroken = {pair for run in runs for pair in pairwise(run)}.intersection(in_sentence)
     return Dish(
         id=graph.id,
@@ -98,43 +104,6 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
     )
 
 
-def _as_written(
-    jobs: Sequence[Job], order: PartialOrder, in_sentence: Sequence[Pair]
-) -> Iterator[Pair]:
-    """The text's order holds within a sentence, and for work that nothing else would wait for."""
-    yield from (pair for pair in in_sentence if jobs[pair[0]].attended)
-    for index, job in enumerate(jobs[:-1]):
-        if job.action is None or order.later[index] or job.serves:
-            continue
-        later = range(index + 1, len(jobs))
-        if job.only_medium and job.heat == "burner":
-            yield from [(index, other) for other in later if jobs[other].heat == "burner"][:1]
-        elif not job.heat and (job.attended or job.seconds <= _A_MOMENT):
-            yield index, index + 1
-
-
-def _order_of(graph: ActionGraph) -> PartialOrder:
-    """The graph's order. Additions to one bowl could be made in any, but are made as written."""
-    order = PartialOrder(len(graph.actions), graph.before)
-    parts = {part for part, _ in graph.during}
-    for first, second in graph.flows:
-        verbs = {graph.actions[first].verb, graph.actions[second].verb}
-        if verbs <= _COMMUTING and parts.isdisjoint((first, second)):
-            order.add(first, second)
-    # A part that is written after the serving, and that nothing is known to use, is made first.
-    served = max((i for i, a in enumerate(graph.actions) if a.verb in ("serve", "eat")), default=0)
-    own = [i for i in range(served + 1, len(graph.actions)) if is_done(graph.actions[i])]
-    if (
-        served
-        and len(own) > 2
-        and all(order.unrelated(a, b) for a in range(served + 1) for b in own)
-    ):
-        cooks = any(graph.actions[index].technique for index in own)
-        for first, second in product(own, [served] if cooks else range(served + 1)):
-            order.add(first, second)
-    return order
-
-
 def _action_jobs(
     graph: ActionGraph,
     efforts: Sequence[Effort],
@@ -157,6 +126,7 @@ def _action_jobs(
             seconds=effort.seconds,
             estimated=effort.estimated,
             attended=effort.attended,
+            sign=effort.sign,
             food=f"the {name}" if name else "",
             perishable=names.is_perishable(index),
             only_medium=bool(name) and names.is_background(index) and not name.endswith("mixture"),
@@ -230,4 +200,5 @@ def _iced(graph: ActionGraph, jobs: Sequence[Job], within: Mapping[int, int]) ->
 
 def _keeps(graph: ActionGraph) -> bool:
     kinds = {kind for food in graph.foods for kind in (food.name, *food.kind_of)}
-    return not kinds.isdisjoint(_BAKERY) and kinds.isdisjoint(_SAVOURY)
+    is_sweet = not kinds.isdisjoint(_BAKERY) and kinds.isdisjoint(_SAVOURY)
+    return is_sweet or says("served-cold", dish_noun(graph.title or ""))

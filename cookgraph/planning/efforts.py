@@ -6,14 +6,20 @@ from typing import NamedTuple
 
 from cookgraph.extractor.stages.timing.connectives import is_gerund
 from cookgraph.extractor.stages.timing.heat_sources import Source, heat_sources
+from cookgraph.extractor.stages.timing.hints import starts_boiling
 from cookgraph.extractor.stages.timing.lengths import stated_seconds
 from cookgraph.extractor.stages.timing.moments import Moment
-from cookgraph.extractor.stages.timing.typical import TypicalDurations, starts_boiling
+from cookgraph.extractor.stages.timing.signs import Wait, implied_waits
+from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.lexicon import verbs_with
-from cookgraph.records.graph import ActionGraph
+from cookgraph.records.graph import Action, ActionGraph
 
 _COOKING = verbs_with("cooks")
-_IT_TAKES = re.compile(r"\b(?:takes?|took) [^.]{0,20}$")
+_HEATING = verbs_with("heats")
+_TENDING = verbs_with("tends")
+_IT_TAKES = re.compile(
+    r"\b(?:takes?|took) [^.]{0,20}$|[.;] \(?(?:(?:[Aa]bout|[Aa]round|[Aa]pprox\w*) )?$"
+)
 _IN_BATCHES = re.compile(r"\bin (?:\w+ )?batches\b|\b(?:\d|one|two|three|four|few) at a time", re.I)
 _IN_ALL = re.compile(r"\btotal\b|\bin all\b")
 _SOME_MORE = re.compile(r"\b(?:another|more|further|additional|longer)\b")
@@ -27,8 +33,11 @@ _NOT_RAW = re.compile(r"\b(?:cooked|rotisserie|leftover|shredded|smoked)", re.I)
 _AN_IRON = re.compile(r"(?<!cast)[ -](?:iron|maker)\b")
 _AN_OVEN = re.compile(r"oven|°|degrees")
 _LOOK_BACK = 4  # actions that "repeat" may be about
+_FAR_BACK = 20  # actions that "after an hour" may be about
 _LONGEST_LEAD = 7200  # of "an hour before serving"
 _LONGEST_HANDWORK = 1200  # nobody stands over a pan for longer unless told how long
+_WATCHED = 360  # a pan that needs less is not left alone
+_MORE_BATCHES = 3  # of the stove, when the text does not count them
 _POULTRY = 720  # for pieces to cook through
 _ONE_SIDE = 180  # of a pancake
 _A_CAKE, _UNTIL_COLD = 1200, 3600  # seconds of baking, and then of cooling
@@ -42,6 +51,7 @@ class Effort(NamedTuple):
     estimated: bool
     attended: bool
     heat: Source | None
+    sign: str = ""  # see `Job`
 
 
 def efforts_of(
@@ -49,7 +59,7 @@ def efforts_of(
 ) -> list[Effort]:
     """One for each action."""
     stated, parts = stated_seconds(graph), dict(graph.during)
-    told_later = dict(_times_in_remarks(graph))
+    told_later, waits = dict(_times_in_remarks(graph)), implied_waits(graph, stated)
     efforts: list[Effort] = []
     for index, (action, heat) in enumerate(zip(graph.actions, heat_sources(graph), strict=True)):
         seconds = stated.get(index) or told_later.get(index) or action.estimated_seconds
@@ -61,9 +71,14 @@ def efforts_of(
         )
         if effort.heat == "burner" and action.technique and _is_in_batches(graph, index):
             effort = effort._replace(seconds=2 * effort.seconds, estimated=True)
+        elif index in waits and index not in parts:
+            effort = _waiting(action, effort, waits[index])
         elif effort.estimated and index not in parts:
             effort = _untimed(graph, index, effort, efforts, moments.get(index))
         efforts.append(effort)
+    for index, moment in moments.items():
+        if moment.kind == "after" and index not in parts:
+            _make_time(graph, index, moment.seconds, efforts)
     for part, whole in graph.during:  # "season and leave for an hour" takes that hour
         own, host = efforts[part], efforts[whole]
         if own.heat == "burner" and not host.heat and is_gerund(graph, graph.actions[part]):
@@ -71,6 +86,29 @@ def efforts_of(
         if host.estimated and host.attended and not own.estimated and own.seconds > host.seconds:
             efforts[whole] = host._replace(seconds=own.seconds, attended=own.attended)
     return efforts
+
+
+def _make_time(graph: ActionGraph, index: int, seconds: int, efforts: list[Effort]) -> None:
+    """What goes before "after 20 minutes" lasts that long, unless something earlier has."""
+    parts = dict(graph.during)
+    earlier = [i for i in range(max(index - _FAR_BACK, 0), index) if i not in parts]
+    feeders = [i for i in earlier if (i, index) in graph.flows] or earlier
+    if feeders and all(efforts[i].seconds < 0.75 * seconds for i in earlier):
+        last = efforts[feeders[-1]]
+        if last.estimated and seconds >= _ONE_SIDE:
+            efforts[feeders[-1]] = last._replace(seconds=seconds, attended=False)
+
+
+def _waiting(action: Action, effort: Effort, wait: Wait) -> Effort:
+    """A brief action that goes on until a sign. The cook stays only to stir or to fry."""
+    heat: Source | None = None
+    if wait.verb in _HEATING:
+        heat = "oven" if wait.verb == "bake" else "burner"
+    stays = wait.verb in ("cook", "melt") and (action.verb in _TENDING or effort.seconds < _WATCHED)
+    attended = effort.attended and (stays or effort.seconds < _ONE_SIDE)
+    return Effort(
+        effort.seconds, True, attended, effort.heat or heat, "" if action.until else wait.sign
+    )
 
 
 def _times_in_remarks(graph: ActionGraph) -> Iterator[tuple[int, int]]:
@@ -120,7 +158,9 @@ def _untimed(
     if graph.actions[index].verb == "repeat" and _THE_REST.search(graph.clause(index)):
         batch = [other for other in earlier[-_LOOK_BACK:] if other.heat][-2:]
         if batch and (batch[-1].attended or batch[-1].heat == "oven"):
-            seconds = max(effort.seconds, batch[-1].seconds + batch[0].seconds * batch[0].attended)
+            once = batch[-1].seconds + batch[0].seconds * batch[0].attended
+            again = min(_MORE_BATCHES * once, _LONGEST_HANDWORK) * batch[-1].attended
+            seconds = max(effort.seconds, once, again)
             return batch[-1]._replace(seconds=seconds, estimated=True)
     if _must_get_cold(graph, index, earlier):
         return effort._replace(seconds=max(effort.seconds, _UNTIL_COLD))

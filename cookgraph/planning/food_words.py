@@ -1,8 +1,8 @@
 """The words that food can be called by: its chief ingredient, a mixture's noun, the title."""
 
-import re
 from collections.abc import Iterator
 
+from cookgraph.extractor.stages.text.titles import name_words
 from cookgraph.extractor.stages.text.words import OPEN, kind_of
 from cookgraph.lexicon import noun_traits, nouns_with, verb_traits
 from cookgraph.lexicon.foods import is_known_food
@@ -12,7 +12,7 @@ from cookgraph.records.graph import Action, ActionGraph, Food, Span
 
 MADE = nouns_with("absorbing", "made")
 MIXTURES = nouns_with("absorbing", "component")
-_MEDIA = nouns_with("medium")
+MEDIA = nouns_with("medium")
 # A mixture is named after the food of the lowest rank in it. A food has that of its nearest kind.
 FLESH, BULK, OTHER, SWEET, MEDIUM, SEASONING = range(6)
 _RANKS = {
@@ -27,11 +27,6 @@ _RANKS = {
     )
     for kind in kinds.split()
 }
-WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-_AFTER_THE_NAME = re.compile(
-    r" (?:with|in|on|for|from|by|over|a la|au(?! gratin)|al|alla|con|de|[ivx]+$)\b"
-    r"|[(:|]|, \w+$| [-–—] "
-)
 
 
 def food_spans(action: Action) -> Iterator[Span]:
@@ -52,18 +47,23 @@ def head_of(name: str) -> str:
 def rank_of(food: Food) -> int:
     """How readily a mixture is named after a food: 0 for meat, and most for a seasoning."""
     rank = next((_RANKS[kind] for kind in (food.name, *food.kind_of) if kind in _RANKS), OTHER)
-    is_medium = head_of(food.name) in _MEDIA and "vegetable" not in food.kind_of
+    is_medium = head_of(food.name) in MEDIA and "vegetable" not in food.kind_of
     return max(rank, MEDIUM) if is_medium or "stock" in food.kind_of else rank
 
 
-def dish_name(graph: ActionGraph) -> str | None:
-    """The noun in a title, "pie" for "Gran's pie with cream", or else its last two words."""
-    words: list[str] = WORD.findall(_AFTER_THE_NAME.split((graph.title or "").lower())[0])
+def dish_name(graph: ActionGraph) -> tuple[str | None, bool]:
+    """The noun in a title, "pie" for "Gran's pie with cream", and whether it is known as one.
+
+    If it is not, the name is the title's last two words.
+    """
+    words = list(name_words(graph.title or ""))
     if len(words) > 2 and words[-2] in ("and", "n"):
-        return " and ".join(words[-3::2])
-    words = [word for word in words if kind_of(word) in OPEN and word != "recipe"]
+        return " and ".join(words[-3::2]), False
+    words = [word for word in words if kind_of(word) in OPEN]
     if not words or "place" in noun_traits(singular(words[-1])):
-        return None
+        return None, False
     last = singular(words[-1])
     is_noun = is_known_food(last) or last in MADE or f"the {last}" in " ".join(graph.steps).lower()
-    return words[-1] if is_noun and "heats" not in verb_traits(last) else " ".join(words[-2:])
+    if is_noun and "heats" not in verb_traits(last):
+        return words[-1], True
+    return " ".join(words[-2:]), False

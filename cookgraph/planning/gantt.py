@@ -92,11 +92,12 @@ def _dish_rows(plan: Timetable, lines: Sequence[Line], axis: _Axis) -> Iterator[
 
 
 def _kitchen_rows(plan: Timetable, lines: Sequence[Line], axis: _Axis) -> Iterator[str]:
-    for cook in sorted({line.cook for line in lines if line.cook is not None}):
+    for cook in sorted({task.cook for task in plan.tasks if task.cook is not None}):
         yield _text(_MARGIN, 15, f"Cook {cook + 1}", 'font-weight="600"') + "".join(
-            _bar(axis.x(line.start), axis.x(line.end), colour(plan, line.recipe), solid=True)
+            _bar(axis.x(start), axis.x(end), colour(plan, line.recipe), solid=True)
             for line in lines
-            if line.cook == cook
+            if cook in (line.cook, line.starter)
+            for start, end in [(line.start, line.end - line.seconds * (line.cook is None))]
         )
     for use in plan.ovens:
         yield (

@@ -41,6 +41,7 @@ class Job:
     text: str = ""
     line: str = ""  # see `Task`
     note: str = ""
+    sign: str = ""  # what ends it, if only the next step says so: "it boils"
     food: str = ""  # what it leaves, as in "the meat sauce"
     perishable: bool = False
     only_medium: bool = False  # it leaves nothing but the water or fat for the next food

@@ -1,4 +1,8 @@
-"""Which jobs share a line, and the words of each."""
+"""Which jobs share a line, and the words of each.
+
+A sentence stays in one piece as far as it can, since its own words need no guessed names. It is
+cut so that each line has at most one timer, and ends where food is left to itself.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
@@ -11,7 +15,8 @@ from cookgraph.planning.naming import Names
 from cookgraph.planning.notes import notes_of
 from cookgraph.records.graph import ActionGraph, Pair
 
-_BRIEF = 180  # seconds; longer work has a line of its own
+_BRIEF = 180  # seconds; longer work needs a timer
+_LEAD = 120  # seconds of brief work that may lead up to a timer
 
 
 def worded(
@@ -27,39 +32,58 @@ def worded(
     instructions = Instructions(graph, names)
     celsius = {job: firing.celsius for firing in firings for job in firing.jobs}
     notes = notes_of(graph, {job.action for job in jobs if job.action is not None})
-    shared = {b for a, b in unbroken if _can_share(graph, jobs[a], jobs[b])}
-    for index, job in enumerate(jobs):
-        if job.action is None:
-            yield replace(job, line=job.text)
+    for group in _groups(graph, jobs, unbroken):
+        if jobs[group[0]].action is None:
+            yield replace(jobs[group[0]], line=jobs[group[0]].text)
             continue
-        setting = celsius.get(index), index in on_burner
-        text = instructions.of_jobs([job], *setting)
-        end = next(later for later in range(index + 1, len(jobs) + 1) if later not in shared)
-        line = instructions.of_jobs(jobs[index:end], *setting) if end > index + 1 else text
-        riders = (
-            rider._replace(text=instructions.of_rider(rider, _end_of(graph, rider.action, moments)))
-            for rider in job.riders
-        )
-        yield replace(
-            job,
-            text=text,
-            line="" if index in shared else line,
-            note=notes.get(job.action, ""),
-            riders=tuple(riders),
-        )
+        settings = {index: (celsius.get(index), index in on_burner) for index in group}
+        texts = [instructions.of_jobs([jobs[i]], jobs[i], *settings[i]) for i in group]
+        chief = max(group, key=lambda index: (bool(jobs[index].heat), not is_brief(jobs[index])))
+        line = instructions.of_jobs([jobs[i] for i in group], jobs[chief], *settings[chief])
+        for index, text in zip(group, texts, strict=True):
+            job = jobs[index]
+            riders = (
+                r._replace(text=instructions.of_rider(r, _end_of(graph, r.action, moments)))
+                for r in job.riders
+            )
+            yield replace(
+                job,
+                text=text,
+                line=line if index == group[0] else "",
+                note=notes.get(job.action or 0, ""),
+                riders=tuple(riders),
+            )
 
 
-def _can_share(graph: ActionGraph, one: Job, other: Job) -> bool:
-    """Brief handwork shares a line. What is timed or cooks has its own, for the timer's sake."""
-    last = max(one.action or 0, *(rider.action for rider in one.riders), 0)
-    return last + 1 == other.action and all(
-        job.attended
-        and job.estimated
-        and job.seconds <= _BRIEF
-        and not (job.heat == "oven" or job.sets_oven)
-        and all(is_gerund(graph, graph.actions[rider.action]) for rider in job.riders)
-        for job in (one, other)
-    )
+def is_brief(job: Job) -> bool:
+    """Whether a job needs no timer."""
+    return job.estimated and job.seconds <= (_BRIEF if job.attended else 60) and not job.sign
+
+
+def _groups(graph: ActionGraph, jobs: Sequence[Job], unbroken: Set[Pair]) -> list[list[int]]:
+    groups: list[list[int]] = []
+    for index, job in enumerate(jobs):
+        line = [jobs[other] for other in groups[-1]] if groups else []
+        if (index - 1, index) in unbroken and _can_join(graph, line, job):
+            groups[-1].append(index)
+        else:
+            groups.append([index])
+    return groups
+
+
+def _can_join(graph: ActionGraph, line: Sequence[Job], job: Job) -> bool:
+    last = line[-1]
+    end = max(last.action or 0, *(rider.action for rider in last.riders), 0)
+    passed_over = graph.actions[end + 1 : job.action]
+    is_next = end < (job.action or 0) and all(a.mode == "alternative" for a in passed_over)
+    is_plain = all(is_gerund(graph, graph.actions[r.action]) or not r.attended for r in last.riders)
+    heats = {each.heat for each in (*line, job)} - {None}
+    if not (is_next and is_plain and last.attended) or len(heats) > 1 or job.sets_oven:
+        return False
+    if last.sets_oven or last.sign:
+        return False
+    leads_up = all(map(is_brief, line)) and sum(each.seconds for each in line) <= _LEAD
+    return is_brief(job) or leads_up
 
 
 def _end_of(graph: ActionGraph, index: int, moments: Mapping[int, Moment]) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from cookgraph.extractor.stages.text.titles import WORD
 from cookgraph.extractor.stages.timing.heat_sources import Source
 from cookgraph.extractor.stages.timing.kitchen import leaves_heat
 from cookgraph.lexicon import noun_traits, nouns_with, verbs_with
@@ -12,11 +13,11 @@ from cookgraph.planning.food_words import (
     BULK,
     FLESH,
     MADE,
+    MEDIA,
     MEDIUM,
     MIXTURES,
     OTHER,
     SEASONING,
-    WORD,
     dish_name,
     food_spans,
     head_of,
@@ -27,6 +28,7 @@ from cookgraph.planning.vessels import lifts_out, vessel_of
 from cookgraph.records.graph import Action, ActionGraph, Span
 
 _ABSORBING = nouns_with("absorbing")
+_ONE_POT = _ABSORBING - {"salad"}
 _COATINGS = nouns_with("component") - {"batter", "dough", "filling", "stuffing"}
 _ADDING = verbs_with("adds")
 _FILLING = verbs_with("fills")
@@ -51,7 +53,7 @@ class Names:
         self._said: list[str | None] = []  # the text's own name for it
         self._lifted: set[int] = set()  # the actions whose food has since left its pan
         self._cooked: list[set[Source | None]] = []
-        self.dish = dish_name(graph)
+        self.dish, self._is_a_noun = dish_name(graph)
         for index, action in enumerate(graph.actions):
             fresh = [food for span in food_spans(action) for food in span.foods]
             origins = [origin for origin in self._origins(index, bool(fresh)) if origin < index]
@@ -75,12 +77,15 @@ class Names:
         is_vague = name.endswith(_UNBAKED if is_cooked else "mixture") or (
             is_finished and is_made(name)
         )
+        is_vague = is_vague and (self._is_a_noun or is_finished)
         return self.dish if self.dish and is_vague and self._is_the_dish(index) else name
 
     def _is_the_dish(self, index: int) -> bool:
         """Whether food has all that the dish is mainly made of, and is cooked as the dish is."""
         heats, foods = self._heats, self.contents[index]
         last = max((i for i, heat in enumerate(heats) if heat), default=len(heats))
+        if "oven" not in self._cooked[index] and head_of(self.dish or "") not in _ONE_POT:
+            last = len(heats)  # a salad or a roll is not what cooks for it
         used = {food for food, action in self.graph.uses if action <= max(last, index)}
         needed = (food for food in used if self._ranks[food] <= BULK)
         awaits = {"oven"} & set(heats[index + 1 :]) or set(heats[index + 1 :]) - {None}
@@ -97,8 +102,10 @@ class Names:
         mains = self.mains(foods)
         names = (self.graph.foods[food].name for food in mains)
         blends = len(foods) > 1 and any(is_dry(name) or is_wet(name) for name in names)
+        blends = blends or (self._best(mains) > FLESH and len(self._flavours(foods)) > 1)
         if not mains or self._ranks[mains[0]] >= MEDIUM:
-            return self.as_listed(mains[0]) + " mixture" * (len(foods) > 2) if mains else ""
+            chief = [*self._flavours(mains), *mains][:1]
+            return self.as_listed(chief[0]) + " mixture" * (len(foods) > 2) if chief else ""
         if self._ranks[mains[0]] == FLESH and self._best(mains[1:]) > BULK and not blends:
             return self.as_listed(mains[0])
         if len(mains) <= 2 and not blends:
@@ -106,6 +113,18 @@ class Names:
         name = self.graph.foods[mains[0]].name
         head = name.rpartition(" ")[2]
         return f"{head if is_known_food(head) and head not in MADE else name} mixture"
+
+    def _flavours(self, foods: Sequence[int]) -> list[int]:
+        """Those that give no name to a mixture, and are yet more than its salt, fat or water."""
+        minor = (food for food in foods if self._ranks[food] >= MEDIUM)
+        return [food for food in minor if head_of(self.graph.foods[food].name) not in MEDIA]
+
+    def is_a_blend(self, index: int) -> bool:
+        """Whether an action leaves more than one food with its salt, fat or water."""
+        foods = self.contents[index]
+        return len(self.mains(foods)) > 1 or bool(
+            set(self._flavours(foods)) - set(self.mains(foods))
+        )
 
     def mains(self, foods: Sequence[int]) -> list[int]:
         """Those of the foods that give a mixture its name, the chief one first."""
@@ -122,6 +141,11 @@ class Names:
         start, _, head = name.rpartition(" ")
         written = next((w for w in WORD.findall(line.lower()) if singular(w) == head), head)
         return f"{start} {written}".strip()
+
+    def is_spoken_of(self, index: int, text: str) -> bool:
+        """Whether a text has the noun of one of the main foods that an action leaves."""
+        nouns = {head_of(self.graph.foods[food].name) for food in self.mains(self.contents[index])}
+        return not nouns.isdisjoint(map(singular, WORD.findall(text.lower())))
 
     def is_background(self, index: int) -> bool:
         """Whether an action leaves only what food is cooked in, such as hot oil."""

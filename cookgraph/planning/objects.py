@@ -3,13 +3,15 @@
 import re
 
 from cookgraph.extractor.stages.text.words import kind_of
-from cookgraph.lexicon import noun_traits, verb_traits, verbs_with
+from cookgraph.lexicon import VERBS, noun_traits, verb_traits, verbs_with
 from cookgraph.planning.food_words import food_spans
 from cookgraph.planning.naming import Names
 from cookgraph.planning.settings import says_where
 from cookgraph.records.graph import Action, Span
 
 _ADDING = verbs_with("+in", "adds")
+_WITHOUT_FOOD = verbs_with("preheats", "announces") - {"heat", "turn", "set"} | {"wait", "come"}
+_PARTICLES = ("in", "off", "on", "out", "up", "and", "through")
 _LETTING = re.compile(r"\b(?:let|leave|allow)\b", re.I)
 _PRONOUN = re.compile(r" (?:it|them)\b(?!['’])")
 NEXT_WORD = re.compile(r"\s*([\w'’]+|\S|$)")
@@ -53,7 +55,20 @@ def object_gap(step: str, action: Action, end: int) -> tuple[int, int] | None:
         or _A_NOUN.search(step, 0, verb_start)
         or _A_SUBJECT.fullmatch(step, action.clause_start, verb_start)
     )
-    return (verb_end, verb_end) if is_free and not is_taken else None
+    is_plain = letting or step[verb_start:verb_end].lower().startswith(action.verb[:-1])
+    is_safe = is_plain and _takes_food(action, word)
+    return (verb_end, verb_end) if is_free and is_safe and not is_taken else None
+
+
+def _takes_food(action: Action, following: str) -> bool:
+    """Whether a verb surely lacks its object. In "tip in the rice", "in" may be part of it."""
+    traits = verb_traits(action.verb)
+    if action.verb not in VERBS.traits or action.verb in _WITHOUT_FOOD:
+        return False
+    things = [(a.type, s) for a in action.arguments for s in a.spans if s.start is not None]
+    names_another = any(kind == "other" or span.foods for kind, span in things)
+    is_a_particle = following in _PARTICLES and names_another
+    return not is_a_particle or not traits.isdisjoint(("heats", "cools", "unattended", "greases"))
 
 
 def joint_for(names: Names, action: Action) -> str | None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cookgraph.extractor.stages.timing.hints import PREHEAT_SECONDS
 from cookgraph.extractor.stages.timing.kitchen import switches_oven_off, under_broiler
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
-from cookgraph.extractor.stages.timing.typical import PREHEAT_SECONDS
 from cookgraph.lexicon import verbs_with
 from cookgraph.planning.jobs import OFF, Firing, Job
 from cookgraph.records.graph import Action, ActionGraph
@@ -13,7 +13,7 @@ from cookgraph.records.graph import Action, ActionGraph
 BROILER = 260.0
 
 _COOKING = verbs_with("cooks")
-_MODERATE = 180.0  # for a recipe that names no temperature
+MODERATE = 180.0  # for a recipe that names no temperature
 _TOLERANCE = 5  # 350 °F and 180 °C are the same oven
 _LONGEST_IDLE = 1800  # an oven that stands empty for longer is given up, and heated again
 
@@ -31,12 +31,12 @@ def warm_up(firing: Firing) -> int:
 def find_firings(graph: ActionGraph, jobs: Sequence[Job], order: PartialOrder) -> list[Firing]:
     """The dish's firings, in the order of its jobs."""
     firings: list[Firing] = []
-    lit = _MODERATE  # the last setting, which holds again once an oven that was off is needed
+    lit = MODERATE  # the last setting, which holds again once an oven that was off is needed
     for index, job in enumerate(jobs):
         if not (job.heat == "oven" or job.sets_oven):
             continue
         if job.action is None:
-            firings.append(Firing(celsius=_MODERATE, jobs=(index,)))
+            firings.append(Firing(celsius=MODERATE, jobs=(index,)))
             continue
         last = firings[-1] if firings else None
         stays_off = last and last.celsius == OFF and not job.sets_oven and job.verb not in _COOKING

@@ -43,7 +43,7 @@ def policy() -> str:
 
 def _timer_seconds(line: wording.Line) -> int:
     """A timer is for a time that the recipe gives, and for anything that goes on by itself."""
-    seconds = line.end - line.start
+    seconds = line.seconds
     if line.reminder or seconds < _SHORTEST_TIMER:
         return 0
     return seconds if not line.estimated or (line.cook is None and seconds > 60) else 0

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from cookgraph.errors import InputError, RecipeError, UsageError
 from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.planning.ahead import day_before
 from cookgraph.planning.dishes import dish_of
+from cookgraph.planning.doubts import doubts_about
 from cookgraph.planning.jobs import Dish, Kitchen, Times
 from cookgraph.planning.reminders import reminders_of, with_places
 from cookgraph.planning.schedule import Plan
-from cookgraph.planning.shortages import unknown_weights, warnings_of
+from cookgraph.planning.shortages import warnings_of
 from cookgraph.planning.solver import solve
 from cookgraph.planning.tasks import oven_uses, tasks_of
 from cookgraph.planning.timetable import Advice
@@ -72,7 +73,7 @@ def plan_meal(
             with_places(sorted(reminders, key=lambda r: r.start), tasks, uses, burners)
         ),
         warnings=(
-            *(w for graph in meal for w in unknown_weights(graph)),
+            *chain.from_iterable(map(doubts_about, meal, dishes)),
             *warnings_of(dishes, times, kitchen, served),
         ),
         ahead=tuple(

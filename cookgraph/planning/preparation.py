@@ -1,4 +1,4 @@
-"""Work that no step spells out: "almonds, toasted and chopped", and "fill the cooled cakes"."""
+"""Work that the ingredient list asks for: "almonds, toasted and chopped"."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,11 +7,8 @@ from math import ceil, inf
 
 from cookgraph.extractor.stages.details.times import times_in
 from cookgraph.extractor.stages.timing.heat_sources import Source
-from cookgraph.extractor.stages.timing.typical import (
-    A_POT_OF_RICE,
-    TypicalDurations,
-    default_seconds,
-)
+from cookgraph.extractor.stages.timing.hints import A_POT_OF_RICE, default_seconds
+from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.lexicon import usual_verb, verbs_with
 from cookgraph.lexicon.foods.descriptors import BOUGHT, WORK
 from cookgraph.lexicon.stems import fold, lemma, singular
@@ -22,7 +19,7 @@ from cookgraph.records.graph import ActionGraph, Food
 
 _UNATTENDED = verbs_with("unattended")
 _ON_STOVE = verbs_with("stove")
-_CHOPPING = frozenset({"chop", "cube", "dice", "mince"})
+_CHOPPING = frozenset({"chop", "cube", "cut", "dice", "mince", "slice"})
 _IN_OVEN = verbs_with("oven")
 # What is sold like this needs none of the work that stands before its name.
 _SOLD_READY = re.compile(
@@ -31,10 +28,7 @@ _SOLD_READY = re.compile(
 _BOTTLED = frozenset({"oil", "condiment", "sauce"})
 _SOLD_CUT = frozenset({"nut", "seed", "olive", "coconut", "bread"})
 _PARTICIPLES_LISTED = re.compile(r"ed(?:,| and) \w+ed \w")
-_COOLED = re.compile(
-    r"\b(?:cooled|(?:when|once) (?:[\w’']+ ){0,3}cool)\b(?! enough| slightly)", re.I
-)
-_TO_COOL = 1800
+_LESS = re.compile(r" (?:less|under|below|short)")  # than the packet says
 _PROSE = re.compile(r"^(?:[^\s(,]+ ){7}[^(]{90}")  # a note that stands among the ingredients
 _NO_WORK = re.compile(r"\bor you\b.*|\(or\b[^)]*\)|\bcut(?= ?\)|$| of\b)")
 _COOKING = verbs_with("cooks")
@@ -47,7 +41,8 @@ _WORD = re.compile(r"(?<!not )(?<!pre-)\b[a-z]+")
 def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -> Iterator[Job]:
     """One line's jobs, in order. Hands-on work in a row is one job."""
     food = graph.foods[line]
-    stated = next((time.least for time in times_in((food.preparation or "").lower())), None)
+    asked = (food.preparation or "").lower()
+    stated = next((t.least for t in times_in(asked) if not _LESS.match(asked, t.end)), None)
     is_flesh = not {"meat", "seafood"}.isdisjoint(food.kind_of)
     for attended, group in groupby(_verbs(graph, line), _needs_hands):
         verbs = list(group)
@@ -79,23 +74,6 @@ def _is_risky_to_guess(verb: str, food: Food, is_flesh: bool) -> bool:
     """Whether a guessed time could leave it raw: poultry however cooked, and any roast."""
     is_poultry = "poultry" in (food.name, *food.kind_of)
     return (is_flesh and verb in _IN_OVEN) or (is_poultry and verb in _COOKING)
-
-
-def with_cooling(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[Job]:
-    """The jobs, and a wait after the last baking if a step takes as cooled what nothing cools."""
-    baked = max((index for index, job in enumerate(jobs) if job.heat == "oven"), default=len(jobs))
-    later = jobs[baked + 1 :]
-    yield from jobs[: baked + 1]
-    is_needed = any(_COOLED.search(graph.clause(job.action or 0)) for job in later)
-    if is_needed and all(job.attended and not job.heat for job in later):
-        if later[0].leaves_heat and not _COOLED.search(graph.clause(later[0].action or 0)):
-            yield later[0]
-            later = later[1:]
-        text = f"Let {jobs[baked].food or 'it'} cool"
-        yield Job(
-            action=None, verb="cool", text=text, seconds=_TO_COOL, estimated=True, attended=False
-        )
-    yield from later
 
 
 def _needs_hands(verb: str) -> bool:
@@ -141,9 +119,10 @@ def _verbs(graph: ActionGraph, line: int) -> list[str]:
     if _SOLD_CUT.intersection((food.name, *food.kind_of)):
         leading = [word for word in leading if word != "sliced"]
     participles = words[name:] if is_packed else leading + words[name:]
-    in_steps = {
-        usual_verb(graph.actions[action].verb) for used, action in graph.uses if used == line
-    }
+    users = {action for used, action in graph.uses if used == line}
+    takers = {second for first, second in graph.flows if first in users}
+    users.update(taker for taker in takers if graph.actions[taker].verb == "melt")
+    in_steps = {usual_verb(graph.actions[action].verb) for action in users}
     verbs = dict.fromkeys(usual_verb(lemma(word)) for word in participles if word in asked)
     if not in_steps.isdisjoint(_CHOPPING):
         in_steps |= _CHOPPING

@@ -16,6 +16,7 @@ from cookgraph.planning.timetable import OvenUse, Reminder, Task
 REHEAT_AFTER = 1800  # seconds for which food can be kept warm without drying out
 
 _LIFTING = verbs_with("lifts", "empties")
+_COOLING = verbs_with("cools")
 _COLD = nouns_with("cold")
 _AT_ONCE = 60
 _STAYS_IN = 120  # seconds of turning or basting for which a dish does not leave the oven
@@ -54,7 +55,7 @@ def reminders_of(dish: Dish, starts: Sequence[int], served: int) -> Iterator[Rem
             if (
                 wait
                 and job.verb != "discard"
-                and (job.food or wait.end == served)
+                and ((job.food and (job.heat or not job.only_medium)) or wait.end == served)
                 and wait.end - wait.start > _unsaid(wait)
             ):
                 yield from _waiting(dish, job, wait)
@@ -118,13 +119,13 @@ def _taking_out(dish: Dish, index: int, rest: Sequence[int], at_once: bool) -> s
         if any(dish.jobs[taker].verb == "flip" for taker in dish.takers(index)) and at_once:
             return None
         place = "oven" if job.heat == "oven" else job.appliance or job.vessel
-        if not job.food or not place or (place != "oven" and at_once and not later):
+        if not job.food or not place or (place != "oven" and (at_once or bool(later))):
             return None
         return f"Take {food} {'off' if 'grill' in noun_traits(place) else 'out of'} the {place}"
     if index not in dish.on_burner or job.leaves_heat:
         return None
-    goes_on = (rest[0] in dish.on_burner or later[0].heat) if rest else at_once
-    if goes_on:
+    # Where the next step follows at once, its own words say whether the pan stays on the heat.
+    if later[0].verb not in _COOLING if rest else at_once:
         return None
     if job.only_medium and food.endswith("water"):
         return "Turn down the heat under the water"

@@ -14,7 +14,7 @@ from cookgraph.lexicon import verbs_with
 from cookgraph.planning.jobs import Job
 from cookgraph.records.graph import ActionGraph, Pair
 
-_ON_A_BOARD = verbs_with("cuts", "shapes", "fills")
+_CUTTING = verbs_with("cuts")
 _PLACING = verbs_with("places")
 _ADDING = verbs_with("+in")
 _LONGEST_HANDLING = 600  # seconds between two spells of heat that are still one cooking
@@ -77,7 +77,10 @@ def _still_on_burner(
 ) -> Sequence[int]:
     """The pan keeps its burner between two spells of heat, and while it is being finished."""
     goes_back = jobs[path[-1]].heat == "burner"
-    is_in_pan = jobs[second].attended and not (jobs[second].leaves_heat or jobs[second].heat)
+    job = jobs[second]
+    is_in_pan = (
+        job.attended and job.vessel == jobs[first].vessel and not (job.leaves_heat or job.heat)
+    )
     return run[run.index(first) + 1 : run.index(second) + 1] if goes_back or is_in_pan else ()
 
 
@@ -94,9 +97,13 @@ def _followers(
         onward[index] = [
             far for near in ahead for far in (onward[near] if jobs[near].sets_oven else (near,))
         ]
+    for index, (job, following) in enumerate(pairwise(jobs)):  # "remove from the oven", unlinked
+        if job.heat and following.leaves_heat and order.precedes(index, index + 1):
+            onward[index].append(index + 1)
     claims: dict[int, tuple[bool, bool, bool, int]] = {}
     for first, seconds in onward.items():
-        if seconds and jobs[first].action is not None and not jobs[first].sets_oven:
+        is_listed = jobs[first].action is None and not jobs[first].only_medium
+        if seconds and not is_listed and not jobs[first].sets_oven:
             second = min(seconds)
             stays = jobs[first].vessel is not None and jobs[first].vessel == jobs[second].vessel
             is_hot_fat = jobs[first].only_medium and jobs[first].heat == "burner"
@@ -152,10 +159,8 @@ def _finish(heated: Job, path: Sequence[int], jobs: Sequence[Job]) -> Iterator[i
             yield index
             return
         spent += job.seconds
-        is_elsewhere = job.vessel != heated.vessel or (
-            job.verb in _ON_A_BOARD and job.verb not in _ADDING
-        )
-        if heated.heat != "burner" or is_elsewhere or spent > _LONGEST_FINISH:
+        is_on_a_board = job.verb in _CUTTING and job.verb not in _ADDING
+        if heated.heat != "burner" or is_on_a_board or spent > _LONGEST_FINISH:
             return
         yield index
 

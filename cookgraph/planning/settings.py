@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from cookgraph.extractor.stages.text.titles import WORD
 from cookgraph.lexicon import noun_traits, nouns_with, verbs_with
 from cookgraph.planning import wording
-from cookgraph.planning.food_words import WORD
 from cookgraph.planning.jobs import OFF, Job
 from cookgraph.planning.naming import Names
 from cookgraph.records.graph import Action, ActionGraph

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from cookgraph.extractor.stages.details.weights import RATE
 from cookgraph.planning import wording
 from cookgraph.planning.jobs import Dish, Kitchen, Times
 from cookgraph.planning.ovens import can_share
 from cookgraph.planning.reminders import Wait, waits_of
 from cookgraph.planning.timetable import Advice
-from cookgraph.records.graph import ActionGraph
 
 _TOO_LONG = 900  # seconds for which a hot dish waits before it is the worse for it
 _LONG_PAUSE = 300
@@ -39,22 +37,6 @@ def warnings_of(
                 recipe=dish.id,
                 text=f"The cooking of {food} ends {wording.length(wait.end - wait.start)} early, "
                 f"because {_cause(dishes, d, wait, times, kitchen)}.",
-            )
-
-
-def unknown_weights(graph: ActionGraph) -> Iterator[Advice]:
-    """One for a time that goes by a weight which the ingredient list does not give."""
-    for time in graph.durations:
-        step = graph.steps[time.step]
-        if (
-            time.action is not None
-            and time.max_seconds is None
-            and (rate := RATE.match(step, time.end))
-        ):
-            yield Advice(
-                recipe=graph.id,
-                text=f"The plan is too short: “{step[time.start : rate.end()]}” goes by a "
-                "weight that the ingredient list does not give. Add it, and plan again.",
             )
 
 

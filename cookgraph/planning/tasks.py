@@ -28,7 +28,7 @@ def tasks_of(dishes: Sequence[Dish], times: Times) -> Iterator[Task]:
                 action=job.action,
                 start=starts[j],
                 end=starts[j] + job.seconds,
-                cook=cook_of.get((d, _start_of_line(dish, j), -1)),
+                cook=cook_of.get((d, _start_of_line(dish, j), -1)) if job.attended else None,
                 estimated=job.estimated,
                 text=job.text,
                 critical=(d, j) in critical,
@@ -73,7 +73,7 @@ def _start_of_line(dish: Dish, job: int) -> int:
 def _claims_on_cooks(d: int, dish: Dish, starts: Sequence[int]) -> Iterator[Claim]:
     for j, job in enumerate(dish.jobs):
         if job.attended and job.line:
-            rest = takewhile(lambda other: not other.line, dish.jobs[j + 1 :])
+            rest = takewhile(lambda other: other.attended and not other.line, dish.jobs[j + 1 :])
             yield starts[j], starts[j] + sum(part.seconds for part in (job, *rest)), d, j, -1
         for rider in job.riders:
             if rider.attended:

@@ -23,10 +23,18 @@ class Line(NamedTuple):
     reminder: str | None = None  # its kind, if it is one
     note: str = ""
 
+    timer: int | None = None  # its seconds, if other work in the line takes some too
+    starter: int | None = None  # the cook for the work that leads up to a wait
+
+    @property
+    def seconds(self) -> int:
+        """How long its timer runs."""
+        return self.timer or self.end - self.start
+
     @property
     def takes(self) -> str:
-        """Its length, with `~` for an estimate."""
-        return "" if self.reminder else "~" * self.estimated + length(self.end - self.start)
+        """The same in words, with `~` for an estimate."""
+        return "" if self.reminder else "~" * self.estimated + length(self.seconds)
 
 
 def lines(plan: Timetable) -> list[Line]:
@@ -52,26 +60,44 @@ def lines(plan: Timetable) -> list[Line]:
     # In "cook and stir for 5 minutes" the text times the stirring, and with it the whole line.
     timed = {(t.recipe, t.part_of, t.end) for t in plan.tasks if not t.estimated}
     tasks: list[Line] = []
+    line_of: dict[tuple[str, int], int] = {}  # by recipe and action
     for task in plan.tasks:
-        if task.line == "":  # the last line of its cook includes it
-            at = max(i for i, line in enumerate(tasks) if line.cook == task.cook)
-            note = f"{tasks[at].note} {printable(task.note)}".strip()
-            tasks[at] = tasks[at]._replace(
-                end=task.end, note=note, critical=tasks[at].critical or task.critical
-            )
+        is_timed = task.action is not None and (task.recipe, task.action, task.end) in timed
+        line = Line(
+            task.recipe,
+            task.start,
+            task.end,
+            worded(task.line or task.text, task.oven),
+            task.cook,
+            task.estimated and not is_timed,
+            task.critical,
+            note=printable(task.note),
+        )
+        if task.line == "":
+            at = line_of[
+                max(k for k in line_of if k[0] == task.recipe and k[1] < (task.action or 0))
+            ]
+            tasks[at] = _joined(tasks[at], line)
         elif task.part_of is None or task.cook is not None:
-            is_timed = task.action is not None and (task.recipe, task.action, task.end) in timed
-            text, estimated = (
-                worded(task.line or task.text, task.oven),
-                task.estimated and not is_timed,
-            )
-            line = Line(
-                task.recipe, task.start, task.end, text, task.cook, estimated, task.critical
-            )
-            tasks.append(line._replace(note=printable(task.note)))
+            if task.part_of is None and task.action is not None:
+                line_of[task.recipe, task.action] = len(tasks)
+            tasks.append(line)
     return sorted(
         added + tasks, key=lambda line: (line.start, not line.reminder, line.cook is not None)
     )
+
+
+def _joined(line: Line, more: Line) -> Line:
+    """A line with a further task of its sentence. Its timer is for the one that needs one."""
+    note, critical = f"{line.note} {more.note}".strip(), line.critical or more.critical
+    joined = line._replace(end=more.end, note=note, critical=critical)
+    if more.cook is None and (more.seconds > 60 or not more.estimated):
+        return joined._replace(
+            cook=None, starter=line.cook, timer=more.seconds, estimated=more.estimated
+        )
+    if not more.estimated:
+        return joined._replace(timer=more.seconds, estimated=False)
+    return joined if line.estimated else joined._replace(timer=line.seconds)
 
 
 def _preheating(plan: Timetable, use: OvenUse) -> str:
@@ -183,9 +209,10 @@ def has_helpers(plan: Timetable) -> bool:
 
 
 def who(plan: Timetable, line: Line) -> str:
-    """`cook 2`, `you`, or `-` when it goes on by itself."""
+    """`cook 2`, `you`, and `-` for what goes on by itself."""
     if line.reminder:
         return "anyone" if has_helpers(plan) else "you"
-    if line.cook is None:
+    cook = line.starter if line.cook is None else line.cook
+    if cook is None:
         return "-"
-    return f"cook {line.cook + 1}" if has_helpers(plan) else "you"
+    return (f"cook {cook + 1}" if has_helpers(plan) else "you") + ", -" * (line.cook is None)

@@ -11,6 +11,7 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from zlib import crc32
 
 import msgspec
 
@@ -50,7 +51,7 @@ log = logging.getLogger("cookgraph")
 
 METHODS = ("kitchen", "paper")
 # The tables of words and the connection weights stop improving long before this many recipes,
-# while their counts keep growing. Knowledge and durations are counted over the whole corpus.
+# while their counts keep growing. Knowledge and median times come from the whole corpus.
 _MOST_FOR_PARSER = 100_000
 
 
@@ -143,7 +144,9 @@ def _learn_parts(
     is_segmented = method == "kitchen" and sample is corpus and not labelled
     graphs = segmented.store(_graphs, parser) if is_segmented else corpus.store(_parse, parser)
     knowledge = checkpoints.step("knowledge", LearnedKnowledge, partial(learn_knowledge, graphs))
-    durations = checkpoints.step("durations", TypicalDurations, partial(_learn_durations, graphs))
+    durations = checkpoints.step(
+        "durations", TypicalDurations, partial(_learn_durations, graphs, corpus.size)
+    )
     log.info("learning the order of events")
     learn_order = partial(learn_ordering, corpus, partial(_events, segmenter))
     return parts | {
@@ -199,12 +202,13 @@ def _graphs(recipes: list[Segmented], parser: Parser) -> list[ActionGraph]:
     return list(map(add_details, connected))
 
 
-def _learn_durations(graphs: Shards[list[ActionGraph]]) -> TypicalDurations:
-    return TypicalDurations.from_counts(graphs.sum(_count_durations, None))
+def _learn_durations(graphs: Shards[list[ActionGraph]], size: int) -> TypicalDurations:
+    return TypicalDurations.from_counts(graphs.sum(_count_durations, size // _MOST_FOR_PARSER + 1))
 
 
-def _count_durations(graphs: list[ActionGraph], _: None) -> DurationCounts:
+def _count_durations(graphs: list[ActionGraph], stride: int) -> DurationCounts:
+    """Clues are held in memory, so only one recipe in `stride` gives them."""
     counts: DurationCounts = Counter()
     for graph in graphs:
-        counts.update(count_durations(graph))
+        counts.update(count_durations(graph, with_clues=crc32(graph.id.encode()) % stride == 0))
     return counts

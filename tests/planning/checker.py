@@ -8,6 +8,11 @@ AT_ONCE = 60
 ONE_OF_A_KIND = ("blender", "food processor", "microwave", "slow cooker", "air fryer")
 ON_THE_STOVE = ("fry", "saute", "boil", "simmer", "steam", "poach", "stir-fry")
 BATCHES = re.compile("batches|at a time", re.I)
+SAYS_WHEN = re.compile(
+    r"while [^,]*,|meanwhile|in the meantime|(?:^| )\d+[:.)] "
+    r"|\b(?:then|next|first|finally|lastly|before|after|while|when|once|just|right|prior|them)\b"
+    r"|\b(?:start|begin|continue|keep|finish)(?= \w+ing)"
+)
 MOMENT = re.compile(r"\b(after|last) (\d+) minutes\b", re.I)
 
 
@@ -219,12 +224,15 @@ def _dish(graph, tasks):
 
 
 def _lines(graph, tasks):
-    """A task with no line of its own is in that of the same cook's last task, and follows it."""
+    """A task with no line of its own follows one of its dish at once, and no word is lost."""
     for task in tasks:
-        if task["line"] == "":
-            ends = (t for t in tasks if (t["cook"], t["end"]) == (task["cook"], task["start"]))
-            if task["cook"] is None or not any(ends):
-                yield f"{task['action']} is in no line"
+        if task["line"] == "" and all(other["end"] != task["start"] for other in tasks):
+            yield f"{task['action']} is in no line"
+    shown = " ".join(f"{t['text'] if t['line'] is None else t['line']} {t['note']}" for t in tasks)
+    text = " ".join(graph.steps).lower() if graph.sentences else ""
+    for word in re.findall(r"[a-z]{4,}|\d+", SAYS_WHEN.sub("", text)):
+        if word.removesuffix("ing")[:3] not in shown.lower():
+            yield f"the word “{word}” is in no line"
 
 
 def _task(graph, index, task, by_action):

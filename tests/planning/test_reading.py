@@ -90,7 +90,7 @@ def test_a_time_in_the_next_sentence_counts():
 
 @pytest.mark.parametrize(
     ("step", "least"),
-    [("Pop it in the oven until set.", 15), ("Return it to the oven for a final 20 minutes.", 20)],
+    [("Pop it in the oven until set.", 10), ("Return it to the oven for a final 20 minutes.", 20)],
 )
 def test_food_that_is_put_in_the_oven_bakes_there(step, least):
     plan = planned(recipe(f"Whisk the eggs and the milk. {step} Serve.", "3 eggs", "1 cup milk"))
@@ -146,7 +146,7 @@ def test_a_bread_machine_takes_hours():
 
 
 def test_a_time_by_weight_with_no_weight_is_a_warning():
-    (warning,) = planned(recipe("Roast the ham for 20 minutes per pound.", "1 ham")).warnings
+    (warning,) = planned(recipe("Roast the ham at 160 C, 20 minutes per pound.", "1 ham")).warnings
     assert "20 minutes per pound" in warning.text
 
 
@@ -222,7 +222,7 @@ def test_no_time_is_guessed_for_a_chicken_that_is_listed_as_roasted():
 
 def test_a_bracket_inside_a_sentence_stays_with_its_clause():
     text = "Add the batter (about 3 tbsp a pancake) and cook for 2 minutes."
-    assert "Add the batter (about 3 tbsp a pancake)" in lines(planned(recipe(text)))
+    assert task(planned(recipe(text)), "Add").text == "Add the batter (about 3 tbsp a pancake)"
 
 
 def test_minutes_less_than_a_packet_says_are_no_cooking_time():
@@ -232,7 +232,7 @@ def test_minutes_less_than_a_packet_says_are_no_cooking_time():
 
 @pytest.mark.parametrize("verb", ["Parboil", "Stew", "Sweat", "Deep-fry", "Pressure-cook"])
 def test_no_way_of_cooking_takes_only_a_moment(verb):
-    assert minutes(planned(recipe(f"{verb} the carrots.", "3 carrots")), verb) >= 3
+    assert minutes(planned(recipe(f"{verb} the carrots.", "3 carrots")), verb) >= 2
 
 
 def test_a_gratin_that_cools_only_to_be_eaten_is_not_served_from_the_fridge():

@@ -51,7 +51,7 @@ def is_attended(step: Step, index: int, seconds: int, technique: str | None) -> 
     action = step.actions[index]
     if not seconds and not technique and not _may_wait(action.verb):
         return True
-    if seconds >= _HOURS:
+    if seconds >= _HOURS or (action.verb == "set" and _LEFT_TO.match(step.text, action.start)):
         return False
     if action.verb in _PLACING:
         waits = _TO_WAIT.search(step.text, action.end, action.clause_end)

@@ -16,7 +16,9 @@ _AFTER = re.compile(
     r"(?:(?:over|on|in|at|under) (?:(?!and |until |then |or )[a-z-]+ ){1,4}?(?=(?:on|per) ))?"
     r"\(?(?:(?:on|for) )?(?:per|each|a|either|every)[ -]side)"
     r"|(?P<rhythm>s?[ -](?:intervals?|increments?|bursts?|at a time|into|mark)\b)"
-    r"|(?P<ahead>\)? (?:ahead|in advance|beforehand|earlier|(?:less|fewer) than|sh(?:ort|y) of)\b)"
+    r"|(?P<ahead>\)? (?:ahead|in advance|beforehand|earlier|(?:less|fewer) than|sh(?:ort|y) of"
+    r"|(?:under|below) (?:the )?(?:time|pack|recomm|sugg|cook|dire)\w*"
+    r"|left|remain(?:s|ing)?(?! \w)|to go)\b)"
     r"|(?P<before> before| prior)"
 )
 _SIDE_BEFORE = re.compile(r"(?:each|per) side,? (?:of \w+ \w* ?)?(?:for )?$")
@@ -25,6 +27,7 @@ _INTERVAL_BEFORE = re.compile(
     r"\b(?:every|each|after|(?<!\ba )(?:last|final)|first|intervals of|at|end of the) $"
 )
 _ONCE = ("once ", "when ", "after ")
+_OF_THE_DISH = re.compile(r"\b(?:ready|table|dinner|meal) in (?:only |just |under |about )*$")
 _BY_SIZE = re.compile(r" (?:per|for (?:each|every)) (?:inch|[0-9])")
 _INSTEAD = re.compile(r"\bor (?!until|till|so\b|more|longer)(?:[a-z-]+ ){0,4}$")
 _TAKES_TIME = verbs_with("unattended", "watched", "cooks", "mixes")
@@ -40,6 +43,8 @@ def durations_in(step: Step, foods: Sequence[Food]) -> list[Duration]:
             action = step.main_action(action)
         if found and (found[-1].action, found[-1].kind) == (action, kind):
             action = None if _restates(step.text, found[-1], time) else action
+        if _OF_THE_DISH.search(step.text, 0, time.start):
+            action = None
         if kind == "total" and (rate := RATE.match(step.text, time.end)):
             time = by_weight(time, rate, foods)
         found.append(

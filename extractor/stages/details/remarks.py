@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from cookgraph.extractor.stages.details.echoes import echoes
 from cookgraph.extractor.stages.text.words import kind_of
 from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
 from cookgraph.lexicon import verbs_with
@@ -17,11 +18,13 @@ from cookgraph.records.graph import Action, ActionGraph, Mode
 
 _COOKING = verbs_with("cooks")
 _COOKING_ANEW = frozenset({"preheat", "air-fry", "reheat", "microwave"})
+_FINISHING = verbs_with("serves", "dresses", "strews", "cuts", "fills", "mixes") - {"place", "put"}
 _IN_OVEN = verbs_with("oven")
 _KEEPING = re.compile(
     r"^\W*(?:store|storage|storing|leftovers?"
     r"|(?:do|make|get)[ -]ahead)\b"
-    r"|\b(?:keeps|(?:will|should) (?:keep|last)|any leftovers|leftovers (?:can|are|in|will)"
+    r"|\b(?:keeps|keep (?:well|best|fresh)"
+    r"|(?:will|should) (?:keep|last)|any leftovers|leftovers (?:can|are|in|will)"
     r"|within \w+ (?:days|weeks|months)"
     r"|(?:is|are) best|can (?:also )?(?:freeze|store|refrigerate|keep|reheat)"
     r"|(?:can|may) (?:also )?be (?:frozen|kept|stored|refrigerated|reheated))\b"
@@ -29,7 +32,7 @@ _KEEPING = re.compile(
     re.I,
 )
 _ANOTHER_TIME = re.compile(
-    r"\W*(?:to (?:store|reheat|freeze|\w+ from (?:frozen|the fr))|as an alternative"
+    r"\W*(?:to (?:store|reheat|freeze|\w+ from (?:frozen|the fr))|as an alternative|alternatively"
     r"|make[ -]ahead option)",
     re.I,
 )
@@ -39,11 +42,21 @@ _CREDIT = re.compile(
 )
 _CONDITION = re.compile(r"If (?!desired|using|you (?:like|wish))")
 _BROWNING = re.compile(r"\b(?:brown|dark|burn).*\b(?:foil|cover|tent)")
-_A_METHOD = re.compile(r"(?:air ?fry\w*|oven|stove\w*|instant pot|slow cooker)[\w ]{0,10}:", re.I)
+_METHOD = (
+    r"(?:(?:(?:in|on|for|using) (?:an?|the) )?"
+    r"(?:air ?fry\w*|oven|stove\w*|instant pot|slow cooker|crock ?pot|pressure cooker|microwave)"
+    r"[\w -]{0,14}|[\w -]{0,24}\b(?:option|method|version)\b[\w #]{0,14})"
+)
+_A_METHOD = re.compile(
+    rf"{_METHOD}(?=[:–—]| - )"
+    r"|(?:for|in) (?:an?|the) [\w -]{{3,20}} (?:version|method|option)(?=,)",
+    re.I,
+)
+_A_METHOD_S_SECTION = re.compile(_METHOD, re.I)
 _ONE_WAY = re.compile(
     r"\W*(?:if (?:you(?: are|['’]re) )?(?:using|making|\w+ing in)|for an?) ", re.I
 )
-_UNTIL_IT_CAN = re.compile(r"\buntil [^,.;]*\b(?:can|will|to|not|\w+n['’]t) (?:\w+ly )?$")
+_CUES = (":", "To ", "For ")
 _A_DAY = 86_400
 _STEPS_UNDER_A_HEADING = 3
 _LONGEST_HEADING = 7  # words
@@ -75,14 +88,23 @@ def sentence_numbers(graph: ActionGraph) -> list[int]:
 
 def with_remarks(graph: ActionGraph) -> ActionGraph:
     """The graph with the modes of its remarks. It needs the `durations`."""
-    if not _may_have_remarks(graph):
+    modes: dict[int, Mode] = dict.fromkeys(echoes(graph), "alternative")
+    if _may_have_remarks(graph):
+        modes |= {i: mode for remark, mode in _remarks(sentences_of(graph)) for i in remark.actions}
+        modes |= dict.fromkeys(_second_methods(graph), "alternative")
+    if not modes:
         return graph
-    modes = {i: mode for remark, mode in _remarks(sentences_of(graph)) for i in remark.actions}
     actions = list(graph.actions)
-    for index, action in enumerate(actions):
-        if _is_open(graph, action) and (index in modes or _is_a_sign(graph, index)):
-            actions[index] = replace(action, mode=modes.get(index, "alternative"))
+    for index, mode in modes.items():
+        if _is_open(graph, actions[index]):
+            actions[index] = replace(actions[index], mode=mode)
     return replace(graph, actions=tuple(actions)) if any(map(is_done, actions)) else graph
+
+
+def _second_methods(graph: ActionGraph) -> Iterator[int]:
+    """The actions under a heading such as "Slow cooker", if an earlier one has named a method."""
+    methods = [s for s in dict.fromkeys(graph.sections) if s and _A_METHOD_S_SECTION.fullmatch(s)]
+    return (i for i, a in enumerate(graph.actions) if graph.section_of(a.step) in methods[1:])
 
 
 def _is_open(graph: ActionGraph, action: Action) -> bool:
@@ -95,27 +117,17 @@ def _is_open(graph: ActionGraph, action: Action) -> bool:
 
 def _may_have_remarks(graph: ActionGraph) -> bool:
     """A quick look for an optional action, a label, a purpose, a heading, or late cooking."""
-    if any("To " in step or ":" in step for step in graph.steps):
+    if graph.sections or any(cue in step for step in graph.steps for cue in _CUES):
         return True
     timed = {duration.action for duration in graph.durations}
     served = False
     for index, action in enumerate(graph.actions):
         cooks = action.verb in _COOKING
         may_be_a_heading = cooks and not action.start and index not in timed
-        if action.mode != "required" or may_be_a_heading or (cooks and served):
+        if action.mode != "required" or may_be_a_heading or served:
             return True
         served = served or action.verb == "serve"
     return False
-
-
-def _is_a_sign(graph: ActionGraph, index: int) -> bool:
-    """Whether a verb only tells when the last action is done: "until a knife can pierce it"."""
-    previous, action = graph.actions[index - 1], graph.actions[index]
-    return (
-        previous.step == action.step
-        and action.mode != "required"
-        and bool(_UNTIL_IT_CAN.search(graph.steps[action.step], previous.end, action.start))
-    )
 
 
 def sentences_of(graph: ActionGraph) -> list[Sentence]:
@@ -174,6 +186,12 @@ def _is_a_heading(sentence: Sentence, later: Sequence[Sentence]) -> bool:
     return is_told and (starts_over or cooks <= _IN_OVEN)
 
 
+def _is_over(sentence: Sentence, later: Sequence[Sentence]) -> bool:
+    """Whether a step after the serving, and all that follow it, do nothing more to the dish."""
+    rest = (sentence, *later)
+    return sentence.opens_step and not any(s.takes_food or s.verbs & _FINISHING for s in rest)
+
+
 def _remarks(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Mode]]:
     cooked = served = False
     tips_end = -1  # the last step of which the rest belongs to a tip, until new food is taken
@@ -183,7 +201,7 @@ def _remarks(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Mode]]:
             served, tips_end = False, -1
         is_needed = sentence.takes_food or (sentence.is_timed and not served)
         is_tip = not is_needed and _KEEPING.search(sentence.words)
-        if served and (is_tip or not sentence.verbs.isdisjoint(_COOKING_ANEW)):
+        if served and (is_tip or sentence.verbs & _COOKING_ANEW or _is_over(sentence, later)):
             tips_end = sentences[-1].step
         elif (_opens_an_aside(sentence, sentences[:number]) and not sentence.takes_food) or (
             is_tip
@@ -201,4 +219,5 @@ def _remarks(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Mode]]:
         ):
             yield sentence, "alternative"
         cooked = cooked or (sentence.is_timed and not sentence.verbs.isdisjoint(_COOKING))
-        served = served or (cooked and sentence.words.startswith("Serve"))
+        is_a_step = len(sentence.words.split()) > 1 and not sentence.words.endswith(":")
+        served = served or (cooked and is_a_step and sentence.words.startswith("Serve"))

@@ -7,6 +7,7 @@ from cookgraph.extractor.stages.timing.constraints import relate
 from cookgraph.extractor.stages.timing.lengths import SKIPPED, stated_seconds
 from cookgraph.extractor.stages.timing.loose_ends import Precedence
 from cookgraph.extractor.stages.timing.partial_order import sequence
+from cookgraph.extractor.stages.timing.signs import implied_waits
 from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.records.graph import ActionGraph, Pair
 
@@ -19,6 +20,8 @@ def add_timing(
     """The graph with its ordering keys, and an estimate for each action that has no stated time."""
     stated = stated_seconds(graph)
     seconds = [stated.get(i) or typical.estimate(graph, i) for i in range(len(graph.actions))]
+    for index, wait in implied_waits(graph, stated).items():
+        seconds[index] = max(seconds[index], typical.of_wait(graph, index, wait))
     cues = read_cues(graph)
     before, during = relate(graph, cues, seconds, precedence)
     for part, whole in during:

@@ -3,7 +3,7 @@
 Each kind of evidence proposes pairs, and a pair that contradicts a surer one is dropped:
 
 1. a sentence's own "before" and "after";
-2. flows, except between additions that commute;
+2. flows, except between additions that commute, and a part that is written after its use;
 3. vessels, tools, the oven and ingredients, which serve one action after another;
 4. "then", "once" and "meanwhile";
 5. the text's order, where a link is in doubt;
@@ -32,6 +32,7 @@ from cookgraph.extractor.stages.timing.kitchen import (
 from cookgraph.extractor.stages.timing.loose_ends import Precedence, loose_ends
 from cookgraph.extractor.stages.timing.moments import long_hosts
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
+from cookgraph.extractor.stages.timing.parts import late_parts, with_parts_apart
 from cookgraph.extractor.stages.timing.sentences import (
     main_actions,
     meanwhile_hosts,
@@ -50,12 +51,15 @@ def relate(
 ) -> tuple[list[Pair], list[Pair]]:
     """The `before` and `during` pairs of a graph whose actions take this many seconds."""
     graph = without_false_starts(graph)
+    late: list[Pair] = []
+    if parts := [] if graph.corrected else late_parts(graph):
+        graph, late = with_parts_apart(graph, parts)
     mains = main_actions(cues)
     hosts = meanwhile_hosts(graph, cues, seconds)
     wholes = _wholes(graph, cues, mains, hosts)
     if inside := long_hosts(graph, cues, seconds, wholes):
         wholes = [inside.get(whole, whole) for whole in wholes]
-    surest = [*sentence_pairs(cues, mains, graph.flows), *commuting_flows(graph, cues)]
+    surest = [*sentence_pairs(cues, mains, graph.flows), *commuting_flows(graph, cues), *late]
     during = [(part, whole) for part, whole in enumerate(wholes) if part != whole]
     if during:
         surest = [(wholes[a], wholes[b]) for a, b in surest if wholes[a] != wholes[b]]

@@ -1,6 +1,6 @@
 """What heats the food in each action: the oven, a burner, or another cooker."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from cookgraph.extractor.stages.timing.kitchen import (
@@ -35,7 +35,7 @@ def heat_sources(graph: ActionGraph) -> list[Source | None]:
     sources: list[Source | None] = [None] * len(graph.actions)
     inside: set[int] = set()  # the actions that find their food in the oven
     for index, action in enumerate(graph.actions):
-        is_inside = index in inside
+        is_inside = index in inside and not _joins_a_pan(graph, index, sources)
         has_setting = action.technique or action.heat or action.temperature_of
         if action.verb in _MAY_HEAT or is_inside or has_setting or "oven" in action.locations:
             source = sources[index] = _source(graph, index, is_inside)
@@ -47,6 +47,23 @@ def heat_sources(graph: ActionGraph) -> list[Source | None]:
             if stays:
                 inside.update([second for first, second in graph.flows if first == index])
     return sources
+
+
+def _joins_a_pan(graph: ActionGraph, index: int, sources: Sequence[Source | None]) -> bool:
+    feeders = (first for first, second in graph.flows if second == index)
+    return any(sources[first] == "burner" for first in feeders) and not in_oven(
+        graph.actions[index]
+    )
+
+
+def on_the_stove(graph: ActionGraph, sources: Sequence[Source | None]) -> list[bool]:
+    """For each action, whether its food is in a pan that nothing has taken off its burner."""
+    stove = [source == "burner" for source in sources]
+    for first, second in sorted(graph.flows, key=lambda flow: flow[1]):
+        one, other = graph.actions[first], graph.actions[second]
+        stays = one.locations[:1] == other.locations[:1] and not sources[second]
+        stove[second] |= stove[first] and stays and not leaves_heat(graph, second)
+    return stove
 
 
 def _source(graph: ActionGraph, index: int, inside: bool) -> Source | None:

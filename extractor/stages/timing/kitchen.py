@@ -54,13 +54,22 @@ def _is_in_another_cooker(action: Action) -> bool:
 
 def under_broiler(action: Action) -> bool:
     """Whether an action needs the oven's top element."""
-    return action.verb == "broil" or (action.verb == "preheat" and "broiler" in action.locations)
+    return action.verb == "broil" or _lights_broiler(action)
+
+
+def _lights_broiler(action: Action) -> bool:
+    if action.verb not in _PREHEATING:
+        return False
+    spans = [(a.type, s.name) for a in action.arguments for s in a.spans if s.start is not None]
+    is_named = any(name.endswith(("broil", "broiler")) for _, name in spans)
+    is_meant = is_named or (action.verb == "preheat" and "broiler" in action.locations)
+    return is_meant and all(kind != "food" or "broil" in name for kind, name in spans)
 
 
 def sets_oven(action: Action) -> bool:
     """Whether an action does no more than bring the oven to a temperature."""
     return (
-        (action.verb == "preheat" or action.temperature_of == "oven")
+        (action.verb == "preheat" or action.temperature_of == "oven" or _lights_broiler(action))
         and (action.verb in _PREHEATING or action.verb in _ADJUSTING)
         and in_oven(action)
     )

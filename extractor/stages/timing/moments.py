@@ -24,13 +24,17 @@ _EVERY = re.compile(r"\b(?:every|each) $")
 _LAST = re.compile(r"\b(?:last|final) $")
 _AFTER = re.compile(r"\b(?:after (?:about |the first )?|at )$")
 _INTO = re.compile(r" (?:into|mark)\b")
-_BEFORE_THE_END = re.compile(r" (?:before|from) [^,.]{0,40}?\b(?:end|done|ready|finish\w*|up)\b")
+_BEFORE_THE_END = re.compile(
+    r" (?:(?:before|from) [^,.]{0,40}?\b(?:end|done|ready|finish\w*|up)"
+    r"|left|remain\w*|to go)\b"
+)
 _COOKING_TIME = r"(?:the )?(?:cook|bak|roast|grill|broil|simmer|brais|smok|steam|boil|fry)"
 _UNTIMED = re.compile(
     r"(?P<halfway>\b(?:half[ -]?way|mid-?way|part[ -]?way) (?:through|thru|into|during)\b"
     rf"(?: {_COOKING_TIME}\w*(?: time)?)?|\bonce during\b \w+)"
     r"|\b(?:during|for|in) the (?:last|final) (?P<hour>hour)\b"
-    r"|(?P<end>\b(?:during|in) (?:the )?(?:last|final) minutes|\b(?:towards?|near) the end of "
+    r"|(?P<end>\b(?:during|in) (?:the )?(?:last|final) (?:minute|moment)s"
+    r"|\b(?:towards?|near) the end of "
     rf"{_COOKING_TIME}\w*)"
     rf"|\bduring {_COOKING_TIME}\w*|\b(?:occasionally|frequently|often|periodically)\b"
     r"|\bfrom time to time|\bonce or twice|\bnow and (?:then|again)"
@@ -136,7 +140,8 @@ def long_hosts(
             continue
         between = {wholes[i] for i in members(flows.later[host] & flows.earlier[part])}
         is_next = all(hosts.get(wholes[i], wholes[i]) == host for i in range(host, part))
-        if any(hosts.get(other, other) != host for other in between):
+        is_past = any(hosts.get(other, other) != host for other in between)
+        if is_past and not _is_named(graph, host, part):
             continue  # its food has been through other steps since
         if not _fits(graph, part, moment, seconds[part], seconds[host], is_next):
             continue
@@ -157,13 +162,18 @@ def _host(
     wholes: Sequence[int],
     flows: PartialOrder,
 ) -> int | None:
-    """The latest long action that the part's food has been through, or else the latest of all."""
+    """The latest long action that the part names, or that its food has been through, or of all."""
     long = [
-        (flows.precedes(index, part), index)
+        (_is_named(graph, index, part), flows.precedes(index, part), index)
         for index in range(max(part - _LOOK_BACK, 0), part)
         if wholes[index] == index and seconds[index] >= _LONG and _can_host(graph.actions[index])
     ]
-    return max(long)[1] if long else None
+    return max(long)[-1] if long else None
+
+
+def _is_named(graph: ActionGraph, host: int, part: int) -> bool:
+    """Whether a part says "of roasting", or the like."""
+    return f"of {graph.actions[host].verb.removesuffix('e')}" in graph.clause(part)
 
 
 def _can_host(action: Action) -> bool:

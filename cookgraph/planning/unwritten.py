@@ -1,0 +1,64 @@
+"""What a recipe takes for granted: that the pasta's water boils, and that the cake has cooled."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cookgraph.extractor.stages.timing.hints import PREHEAT_SECONDS
+from cookgraph.planning.jobs import Job
+from cookgraph.records.graph import ActionGraph
+
+_COOLED = re.compile(
+    r"\b(?:cooled|(?:when|once) (?:[\w’']+ ){0,3}cool)\b(?! enough| slightly)", re.I
+)
+_SERVED_COLD = re.compile(r"^serve (?:\w+ ){0,2}(?:chilled|cold)\b(?! or)", re.I)
+_OR_WARM = re.compile(r"\b(?:warm|hot|temperature)\b")
+_TO_COOL, _TO_CHILL = 1800, 7200
+
+
+def with_unwritten(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[Job]:
+    """The jobs of the actions, with such jobs among them."""
+    waits = dict(_cooling(graph, jobs))
+    for index, job in enumerate(jobs):
+        if _needs_boiling_water(graph, jobs[:index], job):
+            yield Job(
+                action=None,
+                verb="bring",
+                text=f"Bring a large pot of water to the boil, for {job.food}",
+                seconds=PREHEAT_SECONDS,
+                estimated=True,
+                attended=False,
+                heat="burner",
+                food="the water",
+                only_medium=True,
+            )
+        yield job
+        if index in waits:
+            yield waits[index]
+
+
+def _needs_boiling_water(graph: ActionGraph, earlier: Sequence[Job], job: Job) -> bool:
+    """Whether dry pasta is cooked, and nothing before has boiled."""
+    if not (job.is_pasta and job.heat == "burner" and job.verb in ("boil", "cook")):
+        return False
+    is_fresh = any(user == job.action for _, user in graph.uses)
+    boiled = (graph.clause(other.action or 0).lower() + other.sign for other in earlier)
+    return is_fresh and not any("boil" in words or "simmer" in words for words in boiled)
+
+
+def _cooling(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[tuple[int, Job]]:
+    """A wait after the last cooking, if a step takes as cold what has had no time to get so."""
+    cooked = max((index for index, job in enumerate(jobs) if job.heat), default=len(jobs))
+    later = jobs[cooked + 1 :]
+    words = [graph.clause(job.action or 0) for job in later]
+    is_chilled = any(_SERVED_COLD.match(w) and not _OR_WARM.search(w) for w in words)
+    waited = sum(job.seconds for job in later if not job.attended)
+    if is_chilled and waited < _TO_COOL:
+        last = max(i for i, job in enumerate(jobs) if i >= cooked and not job.serves)
+        yield last, _wait(f"Chill {jobs[last].food or 'it'} until cold", _TO_CHILL)
+    elif any(map(_COOLED.search, words)) and jobs[cooked].heat == "oven" and not waited:
+        is_out_first = later[0].leaves_heat and not _COOLED.search(words[0])
+        yield cooked + is_out_first, _wait(f"Let {jobs[cooked].food or 'it'} cool", _TO_COOL)
+
+
+def _wait(text: str, seconds: int) -> Job:
+    return Job(action=None, verb="cool", text=text, seconds=seconds, estimated=True, attended=False)
