@@ -7,6 +7,7 @@ from math import inf
 from operator import ge
 
 from cookgraph.extractor.stages.text.words import OPEN, kind_of
+from cookgraph.lexicon.foods import is_dry, is_wet
 from cookgraph.planning import wording
 from cookgraph.planning.food_words import food_spans
 from cookgraph.planning.naming import Names
@@ -21,7 +22,7 @@ Edit = tuple[int, int, str]  # the start and end in a step, and what takes their
 _SURE = 0.5  # a single food's amount is given only for a use that is this likely
 _SURE_OF_A_TWIN = 0.8
 _PART_OF_FRUIT = {"zested": "zest of", "juiced": "juice of"}
-_MEASURED = re.compile(r"(?:\d|[¼-¾⅐-⅞]|\b(?:one|each|some|little))[^,;]{0,24}$")
+_MEASURED = re.compile(r"(?:\d|[¼-¾⅐-⅞]|\b(?:one|each|some|little)|^an?\b)[^,;]{0,24}$")
 
 
 class Amounts:
@@ -52,9 +53,10 @@ class Amounts:
     def _of_span(self, index: int, step: str, span: Span) -> str:
         words = step[span.start : span.end].lower()
         uses = [use for food in span.foods if (use := self._uses.get((food, index)))]
-        if not uses:
-            return "" if span.portion else self.of_result(span.origin, words)
-        if not self.is_sure(span.foods, index):
+        own = [use for use in uses if self.graph.foods[use.food].name.endswith(span.name)]
+        is_one = len(own) == 1 and not words.endswith("s") and " and " not in words
+        uses = own if is_one else [use for use in uses if self.graph.foods[use.food].listed]
+        if not uses or not self.is_sure([use.food for use in uses], index):
             return ""
         if len(uses) > 1:
             rest = ["…"] * self._may_mean_more(span.foods, index)
@@ -113,7 +115,9 @@ class Amounts:
 
     def _amount(self, use: Use) -> str:
         """Nothing for an amount that is not known, or that "the onion" has already told."""
-        if not use.quantity or (use.quantity == 1 and use.unit in (None, "recipe")):
+        name = self.graph.foods[use.food].name
+        lacks_unit = use.unit is None and (is_dry(name) or is_wet(name)) and "egg" not in name
+        if lacks_unit or not use.quantity or (use.quantity == 1 and use.unit in (None, "recipe")):
             return ""
         return spelled_range(use.quantity, use.quantity_max, use.unit, cups=self._cups)
 

@@ -13,10 +13,11 @@ from cookgraph.extractor.stages.timing.partial_order import PartialOrder, member
 from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.lexicon import verbs_with
 from cookgraph.lexicon.phrases import says
-from cookgraph.planning.efforts import Effort, efforts_of
-from cookgraph.planning.jobs import Dish, Firing, Hold, Job
+from cookgraph.planning.efforts import efforts_of
+from cookgraph.planning.jobs import Dish, Effort, Firing, Hold, Job
 from cookgraph.planning.lines import worded
 from cookgraph.planning.naming import Names
+from cookgraph.planning.notes import asides_of
 from cookgraph.planning.order import as_written, order_of
 from cookgraph.planning.ovens import find_firings, with_continuations
 from cookgraph.planning.preparation import preparation_jobs
@@ -30,7 +31,12 @@ _COOLING = verbs_with("cools")
 _SERVING = verbs_with("serves")
 _CAN_WAIT = re.compile(r"\b(?:aside|reserve|keep\b.{0,20}\b(?:warm|hot))\b", re.I)
 _AT_THE_LAST = re.compile(r"(?:(?:just|right) before serving|when ready to serve)", re.I)
+_ONTO_PLATES = re.compile(
+    r"\b(?:into|among|between|onto|on|in|to) (?:\w+ ){0,3}(?:bowls|plates|mugs)\b"
+)
+_SERVED_WARM = re.compile(r"\b(?:serve|eat|enjoy)\w* (?:\w+ ){0,3}(?:warm|hot|immediately)\b", re.I)
 _BAKERY = frozenset({"sweetener", "chocolate", "cocoa", "yeast"})
+_CRISP = re.compile(r"\b(?:crisp(?!-)|crunch)|\b[Ff]ry\b.*\bgolden")
 _SAVOURY = frozenset(
     {"meat", "seafood", "onion", "garlic", "potato", "tomato", "stock", "legume"}
 ) | {"soy sauce", "miso", "chili", "pasta"}
@@ -97,6 +103,7 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
         on_burner=on_burner,
         hot=_hot_jobs(jobs, flows),
         put_by=frozenset(j for a, j in place.items() if _CAN_WAIT.search(graph.clause(a))),
+        crisp=_is_crisp(graph),
         iced=_iced(graph, jobs, within),
         keeps=_keeps(graph),
         firings=tuple(with_continuations(firings, runs)),
@@ -112,6 +119,7 @@ def _action_jobs(
     names: Names,
 ) -> Iterator[Job]:
     riders = find_riders(graph, efforts, moments)
+    asides = asides_of(graph, efforts)
     riding = {rider.action for group in riders.values() for rider in group}
     for index in order:
         action, effort = graph.actions[index], efforts[index]
@@ -136,9 +144,18 @@ def _action_jobs(
             heat=None if sets else effort.heat,
             sets_oven=sets,
             leaves_heat=not sets and leaves_heat(graph, index),
-            serves=action.verb in _SERVING or bool(_AT_THE_LAST.match(graph.clause(index))),
+            serves=_serves(graph, index, efforts),
+            is_aside=index in asides,
             riders=tuple(riders.get(index, ())),
         )
+
+
+def _serves(graph: ActionGraph, index: int, efforts: Sequence[Effort]) -> bool:
+    """Whether an action belongs at the table, as ladling into bowls does."""
+    words = graph.clause(index)
+    is_done_cooking = all(e.attended and not e.heat for e in efforts[index:] if e.seconds > 60)
+    is_plating = is_done_cooking and _ONTO_PLATES.search(words)
+    return graph.actions[index].verb in _SERVING or bool(_AT_THE_LAST.match(words) or is_plating)
 
 
 def _is_only_pasta(names: Names, index: int) -> bool:
@@ -198,7 +215,18 @@ def _iced(graph: ActionGraph, jobs: Sequence[Job], within: Mapping[int, int]) ->
     return tuple(j for j in first if all(job.attended and not job.heat for job in jobs[j:]))
 
 
+def _is_crisp(graph: ActionGraph) -> bool:
+    last = [i for i, action in enumerate(graph.actions) if action.technique and is_done(action)][
+        -1:
+    ]
+    return any(
+        graph.actions[i].technique in ("deep-fry", "air-fry") or _CRISP.search(graph.clause(i))
+        for i in last
+    )
+
+
 def _keeps(graph: ActionGraph) -> bool:
     kinds = {kind for food in graph.foods for kind in (food.name, *food.kind_of)}
     is_sweet = not kinds.isdisjoint(_BAKERY) and kinds.isdisjoint(_SAVOURY)
+    is_sweet = is_sweet and not _SERVED_WARM.search(" ".join(graph.steps))
     return is_sweet or says("served-cold", dish_noun(graph.title or ""))

@@ -104,7 +104,7 @@ class Instructions:
             shared = (self.graph.actions[index] for index in others)
             edits += [(a.start, a.end, a.verb) for a in shared if is_gerund(self.graph, a)]
         unnamed: list[str] = []
-        is_told = (job is not None and job.sets_oven) or step.startswith("If using ", start)
+        is_told = (job is not None and job.sets_oven) or step.startswith("If ", start)
         if missing := [] if is_told else self._missing(indexes[0], start, end):
             missing = self._as_the_dish(action, job) or missing
             if gap := object_gap(step, action, end):

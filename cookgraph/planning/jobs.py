@@ -18,6 +18,16 @@ class Kitchen(NamedTuple):
     burners: int
 
 
+class Effort(NamedTuple):
+    """An action's needs."""
+
+    seconds: int
+    estimated: bool
+    attended: bool
+    heat: Source | None
+    sign: str = ""  # see `Job`
+
+
 class Rider(NamedTuple):
     """An action done within a job: "stirring constantly", "cover after 30 minutes"."""
 
@@ -52,6 +62,7 @@ class Job:
     sets_oven: bool = False
     leaves_heat: bool = False
     serves: bool = False
+    is_aside: bool = False  # a brief tip or condition, which stands as a note under the line before
     riders: tuple[Rider, ...] = ()
 
 
@@ -89,6 +100,7 @@ class Dish:
     put_by: frozenset[int]  # those whose food the recipe itself lets wait
     iced: tuple[int, ...]  # the job that puts ice in a drink, which then cannot wait
     keeps: bool  # a cake or a loaf, which loses less by waiting than a roast does
+    crisp: bool  # a cover would make it soggy
     firings: tuple[Firing, ...]
     holds: tuple[Hold, ...]
 

@@ -31,7 +31,9 @@ def worded(
     """The jobs with their words. `unbroken` pairs follow each other at once, in one sentence."""
     instructions = Instructions(graph, names)
     celsius = {job: firing.celsius for firing in firings for job in firing.jobs}
-    notes = notes_of(graph, {job.action for job in jobs if job.action is not None})
+    told = {job.action: job.is_aside for job in jobs if job.action is not None}
+    asides = {action for action, is_aside in told.items() if is_aside}
+    notes = notes_of(graph, told.keys() - asides, asides)
     for group in _groups(graph, jobs, unbroken):
         if jobs[group[0]].action is None:
             yield replace(jobs[group[0]], line=jobs[group[0]].text)
@@ -49,7 +51,7 @@ def worded(
             yield replace(
                 job,
                 text=text,
-                line=line if index == group[0] else "",
+                line=line if index == group[0] and not job.is_aside else "",
                 note=notes.get(job.action or 0, ""),
                 riders=tuple(riders),
             )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cookgraph.extractor.stages.details.degrees import readings_in
 from cookgraph.extractor.stages.timing.hints import PREHEAT_SECONDS
 from cookgraph.extractor.stages.timing.kitchen import switches_oven_off, under_broiler
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
@@ -14,6 +15,7 @@ BROILER = 260.0
 
 _COOKING = verbs_with("cooks")
 MODERATE = 180.0  # for a recipe that names no temperature
+_COOLEST = 120  # a lower temperature may be that of the food
 _TOLERANCE = 5  # 350 °F and 180 °C are the same oven
 _LONGEST_IDLE = 1800  # an oven that stands empty for longer is given up, and heated again
 
@@ -31,7 +33,9 @@ def warm_up(firing: Firing) -> int:
 def find_firings(graph: ActionGraph, jobs: Sequence[Job], order: PartialOrder) -> list[Firing]:
     """The dish's firings, in the order of its jobs."""
     firings: list[Firing] = []
-    lit = MODERATE  # the last setting, which holds again once an oven that was off is needed
+    lit = (
+        unclaimed_temperature(graph) or MODERATE
+    )  # the last setting, which holds again once an oven that was off is needed
     for index, job in enumerate(jobs):
         if not (job.heat == "oven" or job.sets_oven):
             continue
@@ -50,6 +54,19 @@ def find_firings(graph: ActionGraph, jobs: Sequence[Job], order: PartialOrder) -
         else:
             firings.append(Firing(celsius=celsius, jobs=(index,), alone=alone))
     return firings
+
+
+def unclaimed_temperature(graph: ActionGraph) -> float | None:
+    """An oven's temperature in a heading or a remark, for a recipe whose actions have none."""
+    texts = (text.lower() for text in (*filter(None, graph.sections), *graph.steps) if text)
+    readings = (r for text in texts if "oven" in text or "bak" in text for r in readings_in(text))
+    celsius = (
+        round((r.value - 32) / 1.8) if r.scale == "f" or r.value > BROILER else r.value
+        for r in readings
+        if r.scale and not r.relative
+    )
+    is_told = any(a.temperature_of == "oven" and a.temperature_c for a in graph.actions)
+    return None if is_told else next((float(c) for c in celsius if _COOLEST <= c <= BROILER), None)
 
 
 def _is_kept_on(firing: Firing, index: int, jobs: Sequence[Job], order: PartialOrder) -> bool:

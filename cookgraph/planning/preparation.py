@@ -7,10 +7,12 @@ from math import ceil, inf
 
 from cookgraph.extractor.stages.details.times import times_in
 from cookgraph.extractor.stages.timing.heat_sources import Source
-from cookgraph.extractor.stages.timing.hints import A_POT_OF_RICE, default_seconds
+from cookgraph.extractor.stages.timing.hints import default_seconds
 from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.lexicon import usual_verb, verbs_with
+from cookgraph.lexicon.cooking_times import seconds_to_cook
 from cookgraph.lexicon.foods.descriptors import BOUGHT, WORK
+from cookgraph.lexicon.phrases import says
 from cookgraph.lexicon.stems import fold, lemma, singular
 from cookgraph.lexicon.units import CONTAINERS, VAGUE_UNITS
 from cookgraph.planning import wording
@@ -23,12 +25,13 @@ _CHOPPING = frozenset({"chop", "cube", "cut", "dice", "mince", "slice"})
 _IN_OVEN = verbs_with("oven")
 # What is sold like this needs none of the work that stands before its name.
 _SOLD_READY = re.compile(
-    r"\b(?:canned|tinned|jarred|frozen|bottled|store-bought|leftover|peeled tomato)"
+    r"\b(?:canned|tinned|jarred|frozen|bottled|store-bought|deli|dried|peeled tomato)"
 )
 _BOTTLED = frozenset({"oil", "condiment", "sauce"})
 _SOLD_CUT = frozenset({"nut", "seed", "olive", "coconut", "bread"})
 _PARTICIPLES_LISTED = re.compile(r"ed(?:,| and) \w+ed \w")
 _LESS = re.compile(r" (?:less|under|below|short)")  # than the packet says
+_TO_THE_BOIL = 300
 _PROSE = re.compile(r"^(?:[^\s(,]+ ){7}[^(]{90}")  # a note that stands among the ingredients
 _NO_WORK = re.compile(r"\bor you\b.*|\(or\b[^)]*\)|\bcut(?= ?\)|$| of\b)")
 _COOKING = verbs_with("cooks")
@@ -46,7 +49,8 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
     is_flesh = not {"meat", "seafood"}.isdisjoint(food.kind_of)
     for attended, group in groupby(_verbs(graph, line), _needs_hands):
         verbs = list(group)
-        if _is_risky_to_guess(verbs[-1], food, is_flesh) and not stated:
+        is_cold = verbs[-1] in _COOKING and says("cooked-and-cold", graph.ingredients[line])
+        if is_cold or (_is_risky_to_guess(verbs[-1], food, is_flesh) and not stated):
             text = f"Have ready, cooked beforehand: {graph.ingredients[line]}"
             yield Job(
                 action=None, verb="have", text=text, seconds=30, estimated=True, attended=True
@@ -90,8 +94,8 @@ def _seconds(verbs: Sequence[str], food: Food, typical: TypicalDurations) -> int
         by_hand /= 2
     elif (food.quantity or 0) >= _MUCH.get(food.unit, inf):
         by_hand *= 2
-    if verbs == ["cook"] and "grain" in food.kind_of:
-        return A_POT_OF_RICE
+    if verbs[-1] in ("boil", "cook", "steam") and (needs := seconds_to_cook(food)):
+        return ceil(by_hand / 30) * 30 + needs + _TO_THE_BOIL
     # The steps of a recipe soften onions and toast in the oven too; its list, butter and in a pan.
     return ceil(by_hand / 30) * 30 + sum(
         default_seconds(verb) if verb in ("soften", "toast") else typical.seconds(verb, food.name)

@@ -18,6 +18,7 @@ REHEAT_AFTER = 1800  # seconds for which food can be kept warm without drying ou
 _LIFTING = verbs_with("lifts", "empties")
 _COOLING = verbs_with("cools")
 _COLD = nouns_with("cold")
+_CRISP = "hot and crisp"
 _AT_ONCE = 60
 _STAYS_IN = 120  # seconds of turning or basting for which a dish does not leave the oven
 _REHEATING = 600
@@ -137,12 +138,17 @@ def _taking_out(dish: Dish, index: int, rest: Sequence[int], at_once: bool) -> s
 
 def _waiting(dish: Dish, job: Job, wait: Wait) -> Iterator[Reminder]:
     seconds, food = wait.end - wait.start, job.food or "this dish"
-    reheats = wait.hot and wait.final and not dish.keeps and seconds > REHEAT_AFTER
+    cover = "leave it uncovered" if dish.crisp else "cover it"
+    others = (a for a, b in dish.flows if b in dish.takers(wait.job) and a != wait.job)
+    warms_up = wait.job in dish.put_by and not dish.hot.isdisjoint(
+        others
+    )  # in the rest of the dish
+    reheats = wait.hot and wait.final and seconds > REHEAT_AFTER and not (dish.keeps or warms_up)
     if reheats:
-        how = "cool it, then refrigerate it" if seconds > _SAFE_OUTSIDE else "cover it"
+        how = "cool it, then refrigerate it" if seconds > _SAFE_OUTSIDE else cover
         how += ", and reheat it later"
     elif wait.hot and wait.final:
-        how = "set it aside" if dish.keeps else "cover it and keep it warm"
+        how = "set it aside" if dish.keeps else f"{cover} and keep it warm"
     elif job.only_medium and food.endswith("water") and job.heat == "burner":
         how = "cover it, and bring it back to the boil in time"
     elif wait.hot and seconds <= _SAFE_OUTSIDE:
@@ -161,7 +167,7 @@ def _waiting(dish: Dish, job: Job, wait: Wait) -> Iterator[Reminder]:
     )
     if reheats:
         time = wait.end - _REHEATING
-        text = f"Reheat {food} until hot right through"
+        text = f"Reheat {food} until {_CRISP if dish.crisp else 'hot right through'}"
         yield Reminder(
             recipe=dish.id, kind="reheat", action=job.action, start=time, end=wait.end, text=text
         )
@@ -187,4 +193,8 @@ def with_places(
         taken.append((burner, start, end))
         place = "in the oven, under foil" if was_baked and is_on else "in the microwave"
         place = place if burner is None else "in a covered pan, low heat"
+        if reminder.text.endswith(_CRISP):
+            place = (
+                "in a dry pan" if burner is not None else "in the oven" if is_on else "uncovered"
+            )
         yield replace(reminder, text=f"{reminder.text} — {place}", burner=burner)

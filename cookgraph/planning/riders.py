@@ -6,8 +6,7 @@ from cookgraph.extractor.stages.details.remarks import sentence_numbers
 from cookgraph.extractor.stages.timing.connectives import is_gerund
 from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.extractor.stages.timing.moments import Moment
-from cookgraph.planning.efforts import Effort
-from cookgraph.planning.jobs import Rider
+from cookgraph.planning.jobs import Effort, Rider
 from cookgraph.records.graph import ActionGraph
 
 

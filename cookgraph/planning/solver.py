@@ -18,7 +18,7 @@ from cookgraph.planning.ovens import can_share, warm_up
 
 # In CP-SAT's deterministic units, so that the same meal always gets the same plan. It is about a
 # second, and a meal gets it once more for each dish after the third.
-_WORK = 0.25
+_WORK = 0.3
 _MOST_WORK = 3.0
 _A_NIGHT = 8 * 3600  # the most by which sleeping lengthens a plan
 
@@ -183,6 +183,7 @@ def _solver(dishes: int, budget: float | None, effort: float) -> cp_model.CpSolv
     solver.parameters.num_workers = 1
     # The default search can spend all its work near a poor first plan.
     solver.parameters.search_branching = cp_model.PORTFOLIO_WITH_QUICK_RESTART_SEARCH
+    solver.parameters.linearization_level = 2  # finds far shorter plans for the same work
     if budget is None:
         work = min(_WORK * max(1, dishes - 2), _MOST_WORK)
         solver.parameters.max_deterministic_time = effort * work

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from cookgraph.planning.jobs import Dish, Times
+from cookgraph.planning.jobs import Dish, Job, Times
 from cookgraph.planning.timetable import OvenUse, Task
 
 JobId = tuple[int, int]  # dish, job
@@ -66,14 +66,19 @@ def oven_uses(dishes: Sequence[Dish], times: Times) -> Iterator[OvenUse]:
             )
 
 
+def _goes_on(job: Job) -> bool:
+    """Whether a job is the rest of the line before."""
+    return not (job.line or job.is_aside)
+
+
 def _start_of_line(dish: Dish, job: int) -> int:
-    return next(index for index in range(job, -1, -1) if dish.jobs[index].line)
+    return next(index for index in range(job, -1, -1) if not _goes_on(dish.jobs[index]))
 
 
 def _claims_on_cooks(d: int, dish: Dish, starts: Sequence[int]) -> Iterator[Claim]:
     for j, job in enumerate(dish.jobs):
-        if job.attended and job.line:
-            rest = takewhile(lambda other: other.attended and not other.line, dish.jobs[j + 1 :])
+        if job.attended and not _goes_on(job):
+            rest = takewhile(lambda other: other.attended and _goes_on(other), dish.jobs[j + 1 :])
             yield starts[j], starts[j] + sum(part.seconds for part in (job, *rest)), d, j, -1
         for rider in job.riders:
             if rider.attended:

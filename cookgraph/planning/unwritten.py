@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cookgraph.extractor.stages.timing.hints import PREHEAT_SECONDS
 from cookgraph.planning.jobs import Job
@@ -12,6 +13,8 @@ _COOLED = re.compile(
 )
 _SERVED_COLD = re.compile(r"^serve (?:\w+ ){0,2}(?:chilled|cold)\b(?! or)", re.I)
 _OR_WARM = re.compile(r"\b(?:warm|hot|temperature)\b")
+_IN_A_POT = re.compile(r"\bin (?:[\w-]+ ){0,4}boiling,? (?:[\w-]+ ){0,2}water")
+_A_WHILE = 300
 _TO_COOL, _TO_CHILL = 1800, 7200
 
 
@@ -20,29 +23,39 @@ def with_unwritten(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[Job]:
     waits = dict(_cooling(graph, jobs))
     for index, job in enumerate(jobs):
         if _needs_boiling_water(graph, jobs[:index], job):
-            yield Job(
-                action=None,
-                verb="bring",
-                text=f"Bring a large pot of water to the boil, for {job.food}",
-                seconds=PREHEAT_SECONDS,
-                estimated=True,
-                attended=False,
-                heat="burner",
-                food="the water",
-                only_medium=True,
-            )
+            text = f"Bring a large pot of water to the boil, for {job.food or 'the next step'}"
+            yield replace(_heating(text, job), food="the water")
+        elif _needs_pressure(graph, jobs[:index], job):
+            text = "Seal the pressure cooker, and let it come to the next step's pressure"
+            yield _heating(text, job)
         yield job
         if index in waits:
             yield waits[index]
 
 
 def _needs_boiling_water(graph: ActionGraph, earlier: Sequence[Job], job: Job) -> bool:
-    """Whether dry pasta is cooked, and nothing before has boiled."""
-    if not (job.is_pasta and job.heat == "burner" and job.verb in ("boil", "cook")):
+    """Whether food cooks in boiling water, as dry pasta does, and nothing before has boiled."""
+    if job.heat != "burner" or job.verb not in ("blanch", "boil", "cook"):
         return False
     is_fresh = any(user == job.action for _, user in graph.uses)
+    is_fresh = is_fresh and (job.is_pasta or bool(_IN_A_POT.search(graph.clause(job.action or 0))))
     boiled = (graph.clause(other.action or 0).lower() + other.sign for other in earlier)
     return is_fresh and not any("boil" in words or "simmer" in words for words in boiled)
+
+
+def _needs_pressure(graph: ActionGraph, earlier: Sequence[Job], job: Job) -> bool:
+    """Whether a time at pressure is given, and none for coming to it."""
+    action = graph.actions[job.action or 0]
+    if action.technique != "pressure-cook" or job.estimated or not job.heat:
+        return False
+    return not any(
+        other.seconds >= _A_WHILE and "pressure" in graph.clause(other.action or 0)
+        for other in earlier
+    )
+
+
+def _heating(text: str, job: Job) -> Job:
+    return replace(_wait(text, PREHEAT_SECONDS), verb="bring", heat=job.heat, only_medium=True)
 
 
 def _cooling(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[tuple[int, Job]]:

@@ -73,11 +73,12 @@ def lines(plan: Timetable) -> list[Line]:
             task.critical,
             note=printable(task.note),
         )
-        if task.line == "":
-            at = line_of[
-                max(k for k in line_of if k[0] == task.recipe and k[1] < (task.action or 0))
+        if task.line == "":  # it is the rest of the line before, or stands in a note
+            earlier = [
+                key for key in line_of if key[0] == task.recipe and key[1] < (task.action or 0)
             ]
-            tasks[at] = _joined(tasks[at], line)
+            if earlier and tasks[at := line_of[max(earlier)]].end == task.start:
+                tasks[at] = _joined(tasks[at], line)
         elif task.part_of is None or task.cook is not None:
             if task.part_of is None and task.action is not None:
                 line_of[task.recipe, task.action] = len(tasks)
@@ -97,7 +98,9 @@ def _joined(line: Line, more: Line) -> Line:
         )
     if not more.estimated:
         return joined._replace(timer=more.seconds, estimated=False)
-    return joined if line.estimated else joined._replace(timer=line.seconds)
+    return (
+        joined if line.estimated and line.cook is not None else joined._replace(timer=line.seconds)
+    )
 
 
 def _preheating(plan: Timetable, use: OvenUse) -> str:
@@ -127,8 +130,9 @@ def advice(plan: Timetable) -> dict[str, list[str]]:
 
 def degrees(celsius: float) -> str:
     """An oven's temperature as both kinds of dial show it."""
-    fahrenheit = celsius * 1.8 + 32
-    return f"{round(celsius / 5) * 5} °C / {round(fahrenheit / 25) * 25} °F" if celsius else "off"
+    step = 5 if celsius % 5 else 25  # the recipe gave it in Fahrenheit, or in Celsius
+    fahrenheit = round((celsius * 1.8 + 32) / step) * step
+    return f"{round(celsius / 5) * 5} °C / {fahrenheit} °F" if celsius else "off"
 
 
 def listed(words: Sequence[str]) -> str:

@@ -224,9 +224,11 @@ def _dish(graph, tasks):
 
 
 def _lines(graph, tasks):
-    """A task with no line of its own follows one of its dish at once, and no word is lost."""
+    """A task with no line of its own follows another or is in a note. No word is lost."""
+    notes = " ".join(task["note"] for task in tasks)
     for task in tasks:
-        if task["line"] == "" and all(other["end"] != task["start"] for other in tasks):
+        follows = any(other["end"] == task["start"] for other in tasks)
+        if task["line"] == "" and not follows and graph.clause(task["action"]) not in notes:
             yield f"{task['action']} is in no line"
     shown = " ".join(f"{t['text'] if t['line'] is None else t['line']} {t['note']}" for t in tasks)
     text = " ".join(graph.steps).lower() if graph.sentences else ""

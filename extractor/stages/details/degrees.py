@@ -17,7 +17,7 @@ class Reading(NamedTuple):
 _READING = re.compile(
     r"(?P<value>[0-9](?<![0-9./][0-9])(?=[0-9]{2}|[0-9.]{0,3}[ -]?[°º˚℃℉dcf]|[0-9] ?(?:[-–]|to))"
     r"[0-9]{0,2}(?:\.[0-9])?)(?:(?: ?[-–] ?| to | and )[0-9]{2,3})?(?![0-9])"
-    r"(?:[ -]?(?P<sign>[°º˚]|deg(?:rees?|s?\b\.?)|[o*'](?=[cf]\b)))?"
+    r"(?:[ -]?(?P<sign>[°º˚]|deg(?:rees?|s?\b\.?)|[o*'”](?=[cf]\b)))?"
     r"(?: ?\(?(?P<scale>[cf](?![a-z])|celsius|celcius|centigrade|fah?renheit|[℃℉]))?"
 )
 _GAS = re.compile(r"gas(?: mark| no\.?)?:? ?(1/[24]|[¼½]|10|[1-9])(?![0-9])")

@@ -28,6 +28,7 @@ _INTERVAL_BEFORE = re.compile(
 )
 _ONCE = ("once ", "when ", "after ")
 _OF_THE_DISH = re.compile(r"\b(?:ready|table|dinner|meal) in (?:only |just |under |about )*$")
+_AFTER_A_COMMA = re.compile(r", (?:about |around |approximately |at least )?$")
 _BY_SIZE = re.compile(r" (?:per|for (?:each|every)) (?:inch|[0-9])")
 _INSTEAD = re.compile(r"\bor (?!until|till|so\b|more|longer)(?:[a-z-]+ ){0,4}$")
 _TAKES_TIME = verbs_with("unattended", "watched", "cooks", "mixes")
@@ -40,7 +41,7 @@ def durations_in(step: Step, foods: Sequence[Food]) -> list[Duration]:
         action = step.action_at(time.start)
         kind = _kind(step, time, action)
         if action is not None and kind != "interval":
-            action = step.main_action(action)
+            action = _timed_action(step, time, step.main_action(action), found)
         if found and (found[-1].action, found[-1].kind) == (action, kind):
             action = None if _restates(step.text, found[-1], time) else action
         if _OF_THE_DISH.search(step.text, 0, time.start):
@@ -59,6 +60,18 @@ def durations_in(step: Step, foods: Sequence[Food]) -> list[Duration]:
             )
         )
     return found
+
+
+def _timed_action(step: Step, time: Time, action: int, found: Sequence[Duration]) -> int:
+    """A time that closes "grill until soft, and turn it once, about 10 minutes" is the first's."""
+    if step.actions[action].verb in _TAKES_TIME or not _AFTER_A_COMMA.search(
+        step.text, 0, time.start
+    ):
+        return action
+    timed = {duration.action for duration in found}
+    earlier = (i for i in range(action - 1, -1, -1) if step.in_one_sentence(i, action))
+    slow = next((i for i in earlier if step.actions[i].verb in _TAKES_TIME), action)
+    return action if slow in timed else step.main_action(slow)
 
 
 def _restates(text: str, first: Duration, time: Time) -> bool:

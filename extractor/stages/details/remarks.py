@@ -32,11 +32,21 @@ _KEEPING = re.compile(
     re.I,
 )
 _ANOTHER_TIME = re.compile(
-    r"\W*(?:to (?:store|reheat|freeze|\w+ from (?:frozen|the fr))|as an alternative|alternatively"
+    r"\W*(?:to (?:store|reheat|freeze|\w+ from (?:frozen|the fr))|as an alternative|alternat"
+    r"(?:iv)?ely|variations?\b|for (?:any )?leftovers"
     r"|make[ -]ahead option)",
     re.I,
 )
 _ANOTHER_WAY = re.compile(r"\W*you (?:can|could|may) also\b", re.I)
+_FOR_SOME = re.compile(
+    r"For (?:an? (?!few|minute|nice|sec)|(?:even |much )?(?!the|\w+er(?:,|:))\w+er |extra|more|less"
+    r"|those|anyone)[^,:]{0,40}[,:]|Substitute "
+)
+_A_TIP_S_SECTION = re.compile(
+    r"(?:\w+['’]?s? )?(?:notes?|tips?|variations?|stor(?:e|age|ing)|leftovers|reheat"
+    r"(?:ing)?)\b.{0,20}",
+    re.I,
+)
 _CREDIT = re.compile(
     r"\b(?:publish(?:ed|ing|ers)|copyright|reprinted|(?:recipe|adapted) (?:by|from))\b|©", re.I
 )
@@ -56,7 +66,7 @@ _A_METHOD_S_SECTION = re.compile(_METHOD, re.I)
 _ONE_WAY = re.compile(
     r"\W*(?:if (?:you(?: are|['’]re) )?(?:using|making|\w+ing in)|for an?) ", re.I
 )
-_CUES = (":", "To ", "For ")
+_CUES = (":", "To ", "For ", "Alternat", "Substit")
 _A_DAY = 86_400
 _STEPS_UNDER_A_HEADING = 3
 _LONGEST_HEADING = 7  # words
@@ -91,7 +101,7 @@ def with_remarks(graph: ActionGraph) -> ActionGraph:
     modes: dict[int, Mode] = dict.fromkeys(echoes(graph), "alternative")
     if _may_have_remarks(graph):
         modes |= {i: mode for remark, mode in _remarks(sentences_of(graph)) for i in remark.actions}
-        modes |= dict.fromkeys(_second_methods(graph), "alternative")
+        modes |= dict.fromkeys(_in_other_sections(graph), "alternative")
     if not modes:
         return graph
     actions = list(graph.actions)
@@ -101,10 +111,12 @@ def with_remarks(graph: ActionGraph) -> ActionGraph:
     return replace(graph, actions=tuple(actions)) if any(map(is_done, actions)) else graph
 
 
-def _second_methods(graph: ActionGraph) -> Iterator[int]:
-    """The actions under a heading such as "Slow cooker", if an earlier one has named a method."""
-    methods = [s for s in dict.fromkeys(graph.sections) if s and _A_METHOD_S_SECTION.fullmatch(s)]
-    return (i for i, a in enumerate(graph.actions) if graph.section_of(a.step) in methods[1:])
+def _in_other_sections(graph: ActionGraph) -> Iterator[int]:
+    """The actions under "Notes", or under "Slow cooker" if an earlier heading names a method."""
+    headings = [heading for heading in dict.fromkeys(graph.sections) if heading]
+    methods = [heading for heading in headings if _A_METHOD_S_SECTION.fullmatch(heading)]
+    others = {*methods[1:], *filter(_A_TIP_S_SECTION.fullmatch, headings[1:])}
+    return (i for i, a in enumerate(graph.actions) if graph.section_of(a.step) in others)
 
 
 def _is_open(graph: ActionGraph, action: Action) -> bool:
@@ -158,6 +170,11 @@ def _is_a_remedy(sentence: Sentence) -> bool:
     """Whether food is cooked or shielded only on a condition: "If it is still pale, broil it"."""
     mends = sentence.verbs & _COOKING or _BROWNING.search(sentence.words)
     return bool(mends and _CONDITION.match(sentence.words))
+
+
+def _is_a_variant(sentence: Sentence, is_cooked: bool) -> bool:
+    """Whether a sentence is for some only: "For thicker steaks, grill for 8 minutes"."""
+    return bool(_FOR_SOME.match(sentence.words)) and (is_cooked or not sentence.verbs & _COOKING)
 
 
 def _replaces(sentence: Sentence, previous: Sentence) -> bool:
@@ -214,6 +231,7 @@ def _remarks(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Mode]]:
         elif (
             (not is_needed and (_is_a_remedy(sentence) or _CREDIT.search(sentence.words)))
             or (not sentence.takes_food and _ANOTHER_WAY.match(sentence.words))
+            or (not sentence.takes_food and _is_a_variant(sentence, cooked))
             or _is_a_heading(sentence, later)
             or (number and _replaces(sentence, sentences[number - 1]))
         ):

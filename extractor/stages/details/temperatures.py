@@ -33,6 +33,7 @@ _ELSEWHERE = re.compile(r"grill|barbecue|smoker|griddle|air[ -]fr|dehydrator|ele
 _FOR_SOME = re.compile(r"\b(?:if|when|fan|convection|altitudes?|glass|dark|non-?stick)\b")
 _UP = re.compile(r"\b(?:increase|raise|up|higher|hotter)\b")
 _DOWN = re.compile(r"\b(?:reduce|lower|decrease|down|cooler)\b")
+_DIAL = "the temperature to "
 _COOK_AT = re.compile(r" at [0-9]")
 _AMERICAN = re.compile(r"\b(?:cups?|ounces?|pounds?|sticks?)\b", re.IGNORECASE)
 _METRIC = re.compile(r"[0-9] ?(?:g|ml|kg|grams?)\b", re.IGNORECASE)
@@ -123,7 +124,7 @@ def _set_to_it(action: Action, words: str, oven_on: bool) -> Subject | None:
         return "oven"
     if _OIL.search(words) or action.verb in _IN_OIL:
         return "oil"
-    if action.verb == "preheat" or (oven_on and action.verb in _ADJUSTING):
+    if action.verb == "preheat" or (oven_on and (action.verb in _ADJUSTING or _DIAL in words)):
         return "oven"
     return "oven" if action.verb == "cook" and _COOK_AT.search(words) else "food"
 

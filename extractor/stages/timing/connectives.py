@@ -13,6 +13,7 @@ from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Action, ActionGraph
 
 _HEATING = verbs_with("heats")
+_LEADING = tuple(words for words in GOING_ON if words != "keep ")  # "keep stirring" accompanies
 _TENDING = verbs_with("tends")
 
 
@@ -72,9 +73,9 @@ def read_cues(graph: ActionGraph) -> list[Cue]:
 
 
 def is_gerund(graph: ActionGraph, action: Action) -> bool:
-    """Whether the verb is written as in "stirring" or "bringing", and not as in "bring"."""
+    """Whether the verb is written as in "stirring", and not as in "bring" or "start frying"."""
     written = graph.steps[action.step][action.start : action.end].lower()
-    return written.endswith("ing") and written != action.verb
+    return written.endswith("ing") and written != action.verb and not written.startswith(_LEADING)
 
 
 @lru_cache(1 << 12)

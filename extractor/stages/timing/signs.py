@@ -22,6 +22,11 @@ _BRINGING = verbs_with("adds", "fills", "places") | {"flip", "turn"}
 _COLD = nouns_with("cold")
 _LEADS = ("once ", "when ", "after ", "as soon as ")
 _SIGN = re.compile(r"(?:once|when|after|as soon as) (?!you|ready|all |\d)(.{3,90}?),? (?:then )?$")
+_BOILING_DOWN = ("reduce", "thicken", "evaporate")
+_A_SETTING = re.compile(
+    r"(?i)^\W*reduce,? (?:and|then)|\b(?:heat|temp|flame|speed|oven|low|medium|simmer|amount|time"
+    r"|mixer|fridge|with)"
+)
 _LOOK_BACK = 4  # brief actions, over which an earlier wait still explains a sign
 
 
@@ -53,19 +58,41 @@ def implied_waits(graph: ActionGraph, timed: Container[int]) -> dict[int, Wait]:
         if graph.actions[index].mode == "required"
         if says("sign-of-cooking", sign) or _kind_of_rest(sign)
     ]
+    reductions = {
+        index: Wait("simmer", action.until or "")
+        for index, action in enumerate(graph.actions)
+        if action.verb in _BOILING_DOWN and index not in timed and _boils_down(graph, index)
+    }
     if not signs:
-        return {}
+        return reductions
     sources = heat_sources(graph)
     stove = on_the_stove(graph, sources)
     verbs = ((i, _verb(graph, i, sign, sources, stove[i]), sign) for i, sign in signs)
-    return {index: Wait(verb, sign) for index, verb, sign in verbs if verb}
+    return {index: Wait(verb, sign) for index, verb, sign in verbs if verb} | reductions
+
+
+def _boils_down(graph: ActionGraph, index: int) -> bool:
+    """Whether it is a liquid that is reduced or thickens, and not the heat or the cook's doing."""
+    action = graph.actions[index]
+    goes_alone = action.verb == "reduce" or graph.clause(index).lower().startswith(("let", "allow"))
+    is_told = action.temperature_c is not None or _A_SETTING.search(
+        graph.clause(index).partition(" until ")[0]
+    )
+    is_hot = any(a.technique or a.heat for a in graph.actions[max(index - 6, 0) : index])
+    return (
+        (action.verb == "reduce" or is_hot)
+        and goes_alone
+        and not (is_told or is_gerund(graph, action))
+    )
 
 
 def _signs(graph: ActionGraph, timed: Container[int]) -> Iterator[tuple[int, str]]:
     """Each "until", and each "once" that no earlier wait explains, with the action that it ends."""
     for index, action in enumerate(graph.actions):
         if action.until:
-            if action.verb not in _BY_HAND and not _tends(graph, index):
+            if (action.verb not in _BY_HAND or " heat " in graph.clause(index)) and not _tends(
+                graph, index
+            ):
                 yield index, action.until
         elif action.heat and action.verb in _BRINGING and _is_water_put_on(graph, index):
             yield index, "it boils"
@@ -112,7 +139,9 @@ def _verb(
         return "bake"
     if is_cooking and "boil" in sign and not leaves_heat(graph, index):
         return "bring"
-    if is_on_stove:
+    if is_on_stove or (
+        " heat " in graph.clause(index).partition(" until ")[0] and not leaves_heat(graph, index)
+    ):
         return ("melt" if "melt" in sign else "cook") if is_cooking else None
     verb = _kind_of_rest(sign) if action.verb in _LEAVING else None
     if verb in ("chill", "cool", "harden"):

@@ -1,0 +1,114 @@
+"""The lengths of untimed actions that stand for much more, or less, than their verb's."""
+
+import re
+from collections.abc import Sequence
+
+from cookgraph.extractor.stages.timing.heat_sources import on_the_stove
+from cookgraph.extractor.stages.timing.hints import starts_boiling
+from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
+from cookgraph.extractor.stages.timing.moments import Moment
+from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
+from cookgraph.lexicon import verbs_with
+from cookgraph.lexicon.cooking_times import is_raw, seconds_to_cook
+from cookgraph.planning.jobs import Effort
+from cookgraph.records.graph import ActionGraph
+
+LONGEST_HANDWORK = 1200  # nobody stands over a pan for longer unless told how long
+ONE_SIDE = 180  # of a pancake
+
+_COOKING = verbs_with("cooks")
+_THE_REST = re.compile(r"\b(?:remaining|rest of|until (?:all|you|the entire))\b")
+_MANY_MORE = re.compile(r"\b(?:batter|dough|mixture|filling|until|wrappers|tortillas)\b")
+_FROM_THE_COLD = re.compile(r"\b(?:from|out of) (?:the )?(?:fridge|refrigerator|freezer)")
+_PRESSING_START = re.compile(r"\b(?:press|push)\b.{0,12}\bstart\b|\bstart (?:the )?machine", re.I)
+_TO_COOL = re.compile(r"\bcool\b(?! slightly| briefly)", re.I)
+_ICING = re.compile(r"\b(?:frost|icing|buttercream|cooled cake)", re.I)
+_LOOK_BACK = 4  # actions that "repeat" may be about
+_MORE_BATCHES = 3  # when the text does not count them
+_MANY_BY_HAND = 900
+_WATCHED = 720  # a pan that needs longer is left alone
+_LONGEST_LEAD = 7200  # of "an hour before serving"
+_A_CAKE, _UNTIL_COLD = 1200, 3600  # seconds of baking, and then of cooling
+_DOUGH_CYCLE, _BREAD_CYCLE = 5400, 10_800
+
+
+def guessed(
+    graph: ActionGraph, index: int, effort: Effort, earlier: Sequence[Effort], moment: Moment | None
+) -> Effort:
+    """The effort of an action with no time of its own."""
+    if starts_boiling(graph, index):
+        return effort._replace(attended=False, heat=effort.heat or "burner")
+    if graph.actions[index].verb == "repeat" and _THE_REST.search(graph.clause(index)):
+        return _repeated(effort, earlier, bool(_MANY_MORE.search(graph.clause(index))))
+    if _must_get_cold(graph, index, earlier):
+        return effort._replace(seconds=max(effort.seconds, _UNTIL_COLD))
+    beside = [action.verb for action in graph.actions[max(index - 1, 0) : index + 2]]
+    if effort.heat == "burner" and "flip" in beside and not _is_meat(graph):
+        effort = effort._replace(seconds=min(effort.seconds, ONE_SIDE))
+    if wait := _wait_after(graph, index, moment):
+        return effort._replace(seconds=wait, attended=False)
+    return effort._replace(attended=effort.attended and effort.seconds <= LONGEST_HANDWORK)
+
+
+def _repeated(effort: Effort, earlier: Sequence[Effort], are_many: bool) -> Effort:
+    """ "Repeat with the rest" takes another batch's time, or several."""
+    batch = [other for other in earlier[-_LOOK_BACK:] if other.heat][-2:]
+    if not batch or not (batch[-1].attended or batch[-1].heat == "oven"):
+        return effort._replace(seconds=max(effort.seconds, _MANY_BY_HAND * are_many))
+    seconds = batch[-1].seconds + sum(one.seconds for one in batch[:-1] if one.attended)
+    if are_many and batch[-1].attended:
+        seconds = max(seconds, min(_MORE_BATCHES * seconds, LONGEST_HANDWORK))
+    return batch[-1]._replace(seconds=max(effort.seconds, seconds), estimated=True, sign="")
+
+
+def cook_through(graph: ActionGraph, efforts: list[Effort]) -> None:
+    """Lengthen a guess wherever a raw food would get less heat, in all, than it needs."""
+    reach, parts = PartialOrder(len(efforts), graph.flows), dict(graph.during)
+    stove = on_the_stove(graph, [effort.heat for effort in efforts])
+    for line, first in dict(sorted(graph.uses, reverse=True)).items():
+        needs = seconds_to_cook(graph.foods[line])
+        if not needs or line >= len(graph.ingredients) or not is_raw(graph.ingredients[line]):
+            continue
+        way = [first, *members(reach.later[first])]
+        way = [index for index in way if is_done(graph.actions[index]) and index not in parts]
+        heated = [index for index in way if efforts[index].heat]
+        cooking = [index for index in heated if graph.actions[index].verb in _COOKING]
+        guesses = [index for index in cooking if efforts[index].estimated]
+        if not cooking:  # it is only put into a hot pan
+            guesses = [index for index in way if stove[index] and efforts[index].estimated][:1]
+        if guesses:
+            index = max(guesses, key=lambda guess: efforts[guess].seconds)
+            effort = efforts[index]
+            lacks = needs * (1 + (effort.heat == "oven")) - sum(efforts[i].seconds for i in heated)
+            if lacks > 0:
+                seconds = -(-(effort.seconds + lacks) // 60) * 60
+                attended, heat = effort.attended and seconds <= _WATCHED, effort.heat or "burner"
+                efforts[index] = effort._replace(seconds=seconds, attended=attended, heat=heat)
+
+
+def _is_meat(graph: ActionGraph) -> bool:
+    return any("meat" in food.kind_of for food in graph.foods)
+
+
+def _must_get_cold(graph: ActionGraph, index: int, earlier: Sequence[Effort]) -> bool:
+    """Whether an action is the last cooling of a cake that is then iced."""
+    words, later = graph.clause(index), graph.actions[index + 1 :]
+    baked = any(e.heat == "oven" and e.seconds >= _A_CAKE for e in earlier[-_LOOK_BACK:])
+    if not baked or not _TO_COOL.search(words) or any(action.verb == "cool" for action in later):
+        return False
+    return any(_ICING.search(graph.clause(i)) for i in range(index + 1, len(graph.actions)))
+
+
+def _wait_after(graph: ActionGraph, index: int, moment: Moment | None) -> int:
+    """The time that a brief action sets going: "take it out of the fridge an hour before"."""
+    words = graph.clause(index)
+    if moment and moment.kind == "before-end" and moment.seconds <= _LONGEST_LEAD:
+        return 0 if graph.actions[index].temperature_of == "oven" else moment.seconds
+    if _FROM_THE_COLD.search(words):
+        leads = (d.min_seconds or 0 for d in graph.durations if d.action == index)
+        return next((seconds for seconds in leads if seconds <= _LONGEST_LEAD), 0)
+    if _PRESSING_START.search(words) and any("yeast" in food.name for food in graph.foods):
+        is_timed_later = any("cycle" in graph.clause(i) for i in stated_seconds(graph))
+        bakes_later = any(action.technique for action in graph.actions[index + 1 :])
+        return 0 if is_timed_later else _DOUGH_CYCLE if bakes_later else _BREAD_CYCLE
+    return 0
