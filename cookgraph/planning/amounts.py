@@ -23,6 +23,7 @@ _SURE = 0.5  # a single food's amount is given only for a use that is this likel
 _SURE_OF_A_TWIN = 0.8
 _PART_OF_FRUIT = {"zested": "zest of", "juiced": "juice of"}
 _MEASURED = re.compile(r"(?:\d|[¼-¾⅐-⅞]|\b(?:one|each|some|little)|^an?\b)[^,;]{0,24}$")
+_AN_AMOUNT = re.compile(r"[\d¼-¾⅐-⅞] ?\w+\.? (?:of )?(?:the )?$")
 
 
 class Amounts:
@@ -63,7 +64,8 @@ class Amounts:
             return ", ".join((*map(self._with_name, uses), *rest))
         if not self._is_named(uses[0].food, step, span):
             return self._amount(uses[0]) and self._with_name(uses[0])
-        return "" if uses[0].stated or _MEASURED.search(words) else self._amount(uses[0])
+        is_told = _MEASURED.search(words) or _AN_AMOUNT.search(step, 0, span.start or 0)
+        return "" if uses[0].stated or is_told else self._amount(uses[0])
 
     def is_sure(self, foods: Sequence[int], index: int) -> bool:
         """Whether an action takes these lines. Of two for one food, it must be clear which."""

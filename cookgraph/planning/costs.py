@@ -16,6 +16,7 @@ _COLD = nouns_with("cold")
 _PATIENCE_BETWEEN_STEPS = 120
 _PATIENCE_HOT = 300
 _PATIENCE_COLD = 900
+_PATIENCE_PREPARED = 3600
 
 # Spoilt food is worse than a longer plan, and that than an untidy one.
 COST_OF_LENGTH = 500
@@ -60,20 +61,12 @@ def waiting_costs(
     # One step follows another closely, above all when the food is hot.
     finishing = _finishing_seconds(dish, followers)
     for first, second in dish.before:
-        if run_of[first] is run_of[second] or dish.jobs[second].sets_oven:
-            continue
-        wait = starts[second] - ends[first]
-        if dish.jobs[first].action is None or _can_go_on(dish, first):
-            yield _COST_OF_PREPARED_WAIT * wait
-        elif first in dish.hot and second == followers[first][0] and second not in finishing:
-            yield _COST_OF_HOT_WAIT * wait
-            patience = _PATIENCE_COLD if first in dish.put_by else _PATIENCE_BETWEEN_STEPS
-            yield _COST_OF_OVERDUE * overdue(wait, patience)
-        elif _is_timed_wait(dish, first, second):
-            yield _COST_OF_WAIT * wait
-            yield _COST_OF_OVERDUE // 2 * overdue(wait, _PATIENCE_HOT)
-        else:
-            yield (_COST_OF_WAIT if dish.jobs[first].attended else _COST_OF_WAIT // 2) * wait
+        if run_of[first] is not run_of[second] and not dish.jobs[second].sets_oven:
+            is_next = second == followers[first][0] and second not in finishing
+            cost, overdue_cost, patience = _price_of_waiting(dish, first, second, is_next)
+            yield cost * (starts[second] - ends[first])
+            if overdue_cost:
+                yield overdue_cost * overdue(starts[second] - ends[first], patience)
     for first, second in dish.pauses:
         yield _COST_OF_OVERDUE * (starts[second] - ends[first])
 
@@ -108,6 +101,19 @@ def waiting_costs(
             yield cost * overdue(wait, _PATIENCE_HOT)
 
 
+def _price_of_waiting(dish: Dish, first: int, second: int, is_next: bool) -> tuple[int, int, int]:
+    """What a tick between two jobs costs, what more it costs once overdue, and when that is."""
+    job = dish.jobs[first]
+    if job.action is None or _can_go_on(dish, first):
+        return _COST_OF_PREPARED_WAIT, _COST_OF_WAIT * job.attended, _PATIENCE_PREPARED
+    if first in dish.hot and is_next:
+        patience = _PATIENCE_COLD if first in dish.put_by else _PATIENCE_BETWEEN_STEPS
+        return _COST_OF_HOT_WAIT, _COST_OF_OVERDUE, patience
+    if _spoils_by_waiting(dish, first, second):
+        return _COST_OF_WAIT, _COST_OF_OVERDUE // 2, _PATIENCE_HOT
+    return (_COST_OF_WAIT if job.attended else _COST_OF_WAIT // 2), 0, 0
+
+
 def _finishing_seconds(dish: Dish, followers: Sequence[Sequence[int]]) -> dict[int, int]:
     """For each job after all the cooking and resting, how long the dish takes from its start."""
     in_runs = {job for run in dish.runs if any(dish.jobs[j].heat for j in run) for job in run}
@@ -122,9 +128,11 @@ def _finishing_seconds(dish: Dish, followers: Sequence[Sequence[int]]) -> dict[i
     return seconds
 
 
-def _is_timed_wait(dish: Dish, first: int, second: int) -> bool:
-    """Whether food soaks or rises for a stated time, and would be the worse for longer."""
+def _spoils_by_waiting(dish: Dish, first: int, second: int) -> bool:
+    """Whether food would be the worse for waiting: a batter, or what soaks for a stated time."""
     job = dish.jobs[first]
+    if job.attended and (first, second) in dish.flows:
+        return job.food.endswith("batter") or (dish.keeps and dish.jobs[second].heat == "oven")
     is_cold = job.verb in _COOLING or not _COLD.isdisjoint((job.vessel, job.appliance))
     return (
         not (job.attended or job.estimated or job.heat or is_cold) and (first, second) in dish.flows

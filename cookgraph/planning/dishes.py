@@ -23,7 +23,7 @@ from cookgraph.planning.ovens import find_firings, with_continuations
 from cookgraph.planning.preparation import preparation_jobs
 from cookgraph.planning.riders import find_riders
 from cookgraph.planning.runs import find_runs
-from cookgraph.planning.unwritten import with_unwritten
+from cookgraph.planning.unwritten import spliced, with_unwritten
 from cookgraph.planning.vessels import find_holds, with_tins_refilled
 from cookgraph.records.graph import ActionGraph, Pair
 
@@ -63,12 +63,11 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
         for later in members(whole_order.later[action])
         if later in place
     ]
-    added = [j for j in range(sum(map(len, lines)), len(jobs)) if jobs[j].action is None]
-    leading = [(j, j + 1) for j in added if jobs[j].heat]  # water boils for the next job
-    waits = [j for j in added if not jobs[j].heat]
-    pairs += [(j - 1, j) for j in waits]
-    pairs += [(j, later) for j in waits for first, later in pairs if first == j - 1 and later > j]
-    pairs += leading
+    flows = sorted({(within[a], within[b]) for a, b in graph.flows if a in within and b in within})
+    flows = [(first, second) for first, second in flows if first < second]
+    for index in range(sum(map(len, lines)), len(jobs)):
+        if jobs[index].action is None:
+            pairs, flows = (spliced(links, index, jobs[index]) for links in (pairs, flows))
     order = PartialOrder(len(jobs), (*pairs, *_preparation_pairs(graph, lines, within, len(jobs))))
     sentences = sentence_numbers(graph)
     in_sentence = [
@@ -81,11 +80,9 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
     for first, second in as_written(jobs, order, in_sentence):
         order.add(first, second)
     before = order.pairs()
-    flows = sorted({(within[a], within[b]) for a, b in graph.flows if a in within and b in within})
-    flows = [(first, second) for first, second in flows if first < second]
     firings, holds = find_firings(graph, jobs, order), find_holds(graph, jobs, flows)
     turns = [*before, *_turns(firings, holds)]
-    runs, pauses, on_burner = find_runs(graph, jobs, sorted((*flows, *leading)), turns, in_sentence)
+    runs, pauses, on_burner = find_runs(graph, jobs, flows, turns, in_sentence)
     unbroken = {pair for run in runs for pair in pairwise(run)}.intersection(in_sentence)
     return Dish(
         id=graph.id,

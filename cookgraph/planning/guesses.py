@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from cookgraph.extractor.stages.text.titles import dish_noun
 from cookgraph.extractor.stages.timing.heat_sources import on_the_stove
 from cookgraph.extractor.stages.timing.hints import starts_boiling
 from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
@@ -10,6 +11,7 @@ from cookgraph.extractor.stages.timing.moments import Moment
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
 from cookgraph.lexicon import verbs_with
 from cookgraph.lexicon.cooking_times import is_raw, seconds_to_cook
+from cookgraph.lexicon.phrases import says
 from cookgraph.planning.jobs import Effort
 from cookgraph.records.graph import ActionGraph
 
@@ -17,12 +19,23 @@ LONGEST_HANDWORK = 1200  # nobody stands over a pan for longer unless told how l
 ONE_SIDE = 180  # of a pancake
 
 _COOKING = verbs_with("cooks")
+_STARTING = verbs_with("commutes") | {"prepare"}  # these may be all that is said of the cooking
 _THE_REST = re.compile(r"\b(?:remaining|rest of|until (?:all|you|the entire))\b")
 _MANY_MORE = re.compile(r"\b(?:batter|dough|mixture|filling|until|wrappers|tortillas)\b")
 _FROM_THE_COLD = re.compile(r"\b(?:from|out of) (?:the )?(?:fridge|refrigerator|freezer)")
-_PRESSING_START = re.compile(r"\b(?:press|push)\b.{0,12}\bstart\b|\bstart (?:the )?machine", re.I)
+_PRESSING_START = re.compile(
+    r"\b(?:press|push)\b.{0,12}\bstart\b|\bstart (?:the )?machine|^select .*\b(?:cycle"
+    r"|setting)\b(?!.*start)",
+    re.I,
+)
+_LEAVING = verbs_with("cools", "places") | {"soak", "brine", "thaw"}
+_AN_OFFER = re.compile(r"\b(?:up to|can|may|as (?:much|long)|before (?:the end|serving))\b")
 _TO_COOL = re.compile(r"\bcool\b(?! slightly| briefly)", re.I)
 _ICING = re.compile(r"\b(?:frost|icing|buttercream|cooled cake)", re.I)
+_SECOND_SIDE = re.compile(r"\b(?:other|second) side\b")
+_CHURNING = ("churn", "freeze", "process")
+_AN_ICE_CREAM_MAKER = re.compile(r"ice[ -]cream (?:maker|machine|freezer)|\b[Cc]hurn")
+_TO_CHURN = 1500
 _LOOK_BACK = 4  # actions that "repeat" may be about
 _MORE_BATCHES = 3  # when the text does not count them
 _MANY_BY_HAND = 900
@@ -38,25 +51,35 @@ def guessed(
     """The effort of an action with no time of its own."""
     if starts_boiling(graph, index):
         return effort._replace(attended=False, heat=effort.heat or "burner")
-    if graph.actions[index].verb == "repeat" and _THE_REST.search(graph.clause(index)):
-        return _repeated(effort, earlier, bool(_MANY_MORE.search(graph.clause(index))))
+    words, is_one_by_one = graph.clause(index), says("one-by-one", dish_noun(graph.title or ""))
+    if graph.actions[index].verb == "repeat" and (is_one_by_one or _THE_REST.search(words)):
+        return repeated(effort, earlier, is_one_by_one or bool(_MANY_MORE.search(words)))
+    if graph.actions[index].verb in _CHURNING and _AN_ICE_CREAM_MAKER.search(
+        _sentence(graph, index)
+    ):
+        return effort._replace(seconds=_TO_CHURN, attended=False)
     if _must_get_cold(graph, index, earlier):
         return effort._replace(seconds=max(effort.seconds, _UNTIL_COLD))
     beside = [action.verb for action in graph.actions[max(index - 1, 0) : index + 2]]
     if effort.heat == "burner" and "flip" in beside and not _is_meat(graph):
         effort = effort._replace(seconds=min(effort.seconds, ONE_SIDE))
+    first_side = next((other for other in reversed(earlier[-2:]) if other.heat), None)
+    if effort.heat and first_side and _SECOND_SIDE.search(words):
+        effort = effort._replace(seconds=max(first_side.seconds, 60), attended=True)
     if wait := _wait_after(graph, index, moment):
         return effort._replace(seconds=wait, attended=False)
     return effort._replace(attended=effort.attended and effort.seconds <= LONGEST_HANDWORK)
 
 
-def _repeated(effort: Effort, earlier: Sequence[Effort], are_many: bool) -> Effort:
+def repeated(effort: Effort, earlier: Sequence[Effort], are_many: bool) -> Effort:
     """ "Repeat with the rest" takes another batch's time, or several."""
     batch = [other for other in earlier[-_LOOK_BACK:] if other.heat][-2:]
-    if not batch or not (batch[-1].attended or batch[-1].heat == "oven"):
+    if not batch:
         return effort._replace(seconds=max(effort.seconds, _MANY_BY_HAND * are_many))
+    if batch[-1].heat == "burner" and not batch[-1].attended:
+        return effort
     seconds = batch[-1].seconds + sum(one.seconds for one in batch[:-1] if one.attended)
-    if are_many and batch[-1].attended:
+    if are_many and batch[-1].heat != "oven":
         seconds = max(seconds, min(_MORE_BATCHES * seconds, LONGEST_HANDWORK))
     return batch[-1]._replace(seconds=max(effort.seconds, seconds), estimated=True, sign="")
 
@@ -74,8 +97,8 @@ def cook_through(graph: ActionGraph, efforts: list[Effort]) -> None:
         heated = [index for index in way if efforts[index].heat]
         cooking = [index for index in heated if graph.actions[index].verb in _COOKING]
         guesses = [index for index in cooking if efforts[index].estimated]
-        if not cooking:  # it is only put into a hot pan
-            guesses = [index for index in way if stove[index] and efforts[index].estimated][:1]
+        if not cooking and graph.actions[first].verb in _STARTING and efforts[first].estimated:
+            guesses = [first] * (stove[first] or graph.actions[first].verb == "prepare")
         if guesses:
             index = max(guesses, key=lambda guess: efforts[guess].seconds)
             effort = efforts[index]
@@ -86,6 +109,11 @@ def cook_through(graph: ActionGraph, efforts: list[Effort]) -> None:
                 efforts[index] = effort._replace(seconds=seconds, attended=attended, heat=heat)
 
 
+def _sentence(graph: ActionGraph, index: int) -> str:
+    action = graph.actions[index]
+    return graph.steps[action.step][: action.clause_end].rpartition(". ")[2]
+
+
 def _is_meat(graph: ActionGraph) -> bool:
     return any("meat" in food.kind_of for food in graph.foods)
 
@@ -93,7 +121,7 @@ def _is_meat(graph: ActionGraph) -> bool:
 def _must_get_cold(graph: ActionGraph, index: int, earlier: Sequence[Effort]) -> bool:
     """Whether an action is the last cooling of a cake that is then iced."""
     words, later = graph.clause(index), graph.actions[index + 1 :]
-    baked = any(e.heat == "oven" and e.seconds >= _A_CAKE for e in earlier[-_LOOK_BACK:])
+    baked = any(e.heat == "oven" and e.seconds >= _A_CAKE for e in earlier)
     if not baked or not _TO_COOL.search(words) or any(action.verb == "cool" for action in later):
         return False
     return any(_ICING.search(graph.clause(i)) for i in range(index + 1, len(graph.actions)))
@@ -107,7 +135,18 @@ def _wait_after(graph: ActionGraph, index: int, moment: Moment | None) -> int:
     if _FROM_THE_COLD.search(words):
         leads = (d.min_seconds or 0 for d in graph.durations if d.action == index)
         return next((seconds for seconds in leads if seconds <= _LONGEST_LEAD), 0)
-    if _PRESSING_START.search(words) and any("yeast" in food.name for food in graph.foods):
+    ahead = (d.min_seconds for d in graph.durations if (d.action, d.kind) == (index, "ahead"))
+    action = graph.actions[index]
+    if action.mode == "required" and action.verb in _LEAVING and not _AN_OFFER.search(words):
+        return next(filter(None, ahead), 0)
+    is_last = not any(
+        _PRESSING_START.search(graph.clause(i)) for i in range(index + 1, len(graph.actions))
+    )
+    if (
+        is_last
+        and _PRESSING_START.search(words)
+        and any("yeast" in food.name for food in graph.foods)
+    ):
         is_timed_later = any("cycle" in graph.clause(i) for i in stated_seconds(graph))
         bakes_later = any(action.technique for action in graph.actions[index + 1 :])
         return 0 if is_timed_later else _DOUGH_CYCLE if bakes_later else _BREAD_CYCLE

@@ -27,6 +27,7 @@ _WHEN = re.compile(
 _COMBINING = verbs_with("combines", "cuts")
 _MOVING = verbs_with("lifts")
 _SURE_LINK = 0.7  # a food that the text leaves out is named only on so sure a flow
+_NEAR, _SURE_FROM_AFAR = 3, 0.95  # and on a surer one from more actions back
 _IF = re.compile(r"\b(?:if|optional\w*|desired)\b", re.I)
 
 
@@ -152,9 +153,10 @@ class Instructions:
         for span in sorted(
             spans, key=lambda span: -1 - (-1 if span.origin is None else span.origin)
         ):
-            is_doubted = self._chances.get((span.origin or 0, index), 1) < _SURE_LINK
+            least = _SURE_LINK if (span.origin or 0) >= index - _NEAR else _SURE_FROM_AFAR
+            is_doubted = self._chances.get((span.origin or 0, index), 1) < least
             if span.origin is not None and span.origin not in named and not is_doubted:
-                name = self.names.of(span.origin)
+                name = self.names.of(index if action.verb in _MOVING else span.origin)
                 if not (
                     name.endswith("mixture")
                     and self.names.is_spoken_of(span.origin, step[start:end])

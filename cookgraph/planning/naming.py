@@ -28,6 +28,7 @@ from cookgraph.planning.vessels import lifts_out, vessel_of
 from cookgraph.records.graph import Action, ActionGraph, Span
 
 _ABSORBING = nouns_with("absorbing")
+_LIQUIDS = nouns_with("stock", "liquid", "tap")
 _ONE_POT = _ABSORBING - {"salad"}
 _COATINGS = nouns_with("component") - {"batter", "dough", "filling", "stuffing"}
 _ADDING = verbs_with("adds")
@@ -38,6 +39,7 @@ _UNBAKED = ("mixture", "dough", "batter")
 _PERISHABLE = frozenset({"meat", "seafood", "dairy", "egg", "mayonnaise"})
 _MOST_OF_IT = 0.55  # of the foods, from which on a mixture is the dish itself
 _DOUGH = re.compile(r"\b(?:dough|batter)\b(?! hook| blender| cutter)")
+_MINCED = re.compile(r"ground|mince|sausage|chorizo|bacon|pancetta|ham\b|anchov|tuna|crab")
 _SOME_MORE = re.compile(r"\bremaining (?:seasoning|spice|rub)")
 
 
@@ -72,6 +74,8 @@ class Names:
         said = self._said[index]
         name = said or self.of_foods(self.contents[index])
         verb = self.graph.actions[index].verb
+        if index in self._lifted and head_of(name) in _LIQUIDS:  # the liquid stays in its pan
+            name = self.of_foods(self.contents[index])
         is_finished = "oven" in self._cooked[index] or verb in _FINISHING
         is_cooked = self._cooked[index] and not any(self._heats[index + 1 :])
         is_vague = name.endswith(_UNBAKED if is_cooked else "mixture") or (
@@ -106,12 +110,15 @@ class Names:
         if not mains or self._ranks[mains[0]] >= MEDIUM:
             chief = [*self._flavours(mains), *mains][:1]
             return self.as_listed(chief[0]) + " mixture" * (len(foods) > 2) if chief else ""
-        if self._ranks[mains[0]] == FLESH and self._best(mains[1:]) > BULK and not blends:
+        is_minced = blends and _MINCED.search(self.graph.foods[mains[0]].name)
+        if self._ranks[mains[0]] == FLESH and self._best(mains[1:]) > BULK and not is_minced:
             return self.as_listed(mains[0])
         if len(mains) <= 2 and not blends:
             return " and ".join(dict.fromkeys(map(self.as_listed, mains)))
         name = self.graph.foods[mains[0]].name
         head = name.rpartition(" ")[2]
+        if head == "mix":
+            return f"{name}ture"
         return f"{head if is_known_food(head) and head not in MADE else name} mixture"
 
     def _flavours(self, foods: Sequence[int]) -> list[int]:

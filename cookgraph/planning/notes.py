@@ -11,7 +11,8 @@ _ADVICE = re.compile(
     r"\W*(?:If |You (?:may|might|could|can(?! now| then)|(?:will|'ll) need) |Tip|Note|NOTE"
     r"|Feel free"
     r"|I (?:also )?(?:like|love|prefer|usually|often|sometimes|suggest|recommend|find)|Some |Skip "
-    r"|This is optional|Do not|Don['’]t|Keep in mind|It can )"
+    r"|This is optional|Do not|Don['’]t|Keep (?:in mind|an eye)|Ensure |(?:Make|Be) sure"
+    r"|Be careful|It can )"
 )
 _BRIEF = 120
 

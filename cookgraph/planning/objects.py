@@ -68,7 +68,7 @@ def _takes_food(action: Action, following: str) -> bool:
     things = [(a.type, s) for a in action.arguments for s in a.spans if s.start is not None]
     names_another = any(kind == "other" or span.foods for kind, span in things)
     is_a_particle = following in _PARTICLES and names_another
-    return not is_a_particle or not traits.isdisjoint(("heats", "cools", "unattended", "greases"))
+    return not is_a_particle or not traits.isdisjoint(("heats", "cools", "unattended"))
 
 
 def joint_for(names: Names, action: Action) -> str | None:

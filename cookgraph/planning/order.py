@@ -5,7 +5,7 @@ A needless order only costs time, and a missed one spoils the dish.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 
 from cookgraph.extractor.stages.text.titles import WORD
 from cookgraph.extractor.stages.timing.lengths import is_done
@@ -17,6 +17,7 @@ from cookgraph.planning.jobs import Job
 from cookgraph.records.graph import Action, ActionGraph, Pair
 
 _COMMUTING = verbs_with("commutes")
+_PARTING = verbs_with("lifts", "takes-out", "shapes", "fills", "sets-aside", "preheats", "mixes")
 _NAMELESS = nouns_with("medium", "general", "part", "piece") | {"mixture", "it", "them"}
 _ALL_THE_REST = re.compile(r"\b(?:(?:all|remaining|rest of)(?: \w+){0,2} ingredients|everything)")
 _ONCE = ("once ", "when ", "after ", "as soon as ")
@@ -27,7 +28,7 @@ def order_of(graph: ActionGraph) -> PartialOrder:
     """That of the actions."""
     order = PartialOrder(len(graph.actions), graph.before)
     wholes = dict(graph.during)
-    for first, second in (*_additions(graph), *_after_the_serving(graph, order)):
+    for first, second in (*_additions(graph), *_forks(graph), *_after_the_serving(graph, order)):
         if first not in wholes and second not in wholes:
             order.add(first, second)
     for second, action in enumerate(graph.actions):
@@ -41,6 +42,17 @@ def _additions(graph: ActionGraph) -> Iterator[Pair]:
     for first, second in graph.flows:
         if {graph.actions[first].verb, graph.actions[second].verb} <= _COMMUTING:
             yield first, second
+
+
+def _forks(graph: ActionGraph) -> Iterator[Pair]:
+    """A food that goes two ways without being parted more likely goes one way after the other."""
+    reach = PartialOrder(len(graph.actions), graph.flows)
+    for (source, first), (same, second) in pairwise(sorted(graph.flows)):
+        action = graph.actions[source]
+        is_food = any(span.origin == source for span in food_spans(graph.actions[second]))
+        is_aside = graph.clause(second).lower().startswith(("meanwhile", "while "))
+        if source == same and is_food and not (action.verb in _PARTING or is_aside):
+            yield from ((i, second) for i in (first, *members(reach.later[first])) if i < second)
 
 
 def _after_the_serving(graph: ActionGraph, order: PartialOrder) -> Iterator[Pair]:
@@ -101,3 +113,5 @@ def as_written(
             yield from [(index, other) for other in later if jobs[other].heat == "burner"][:1]
         elif not job.heat and (job.attended or job.seconds <= _A_MOMENT):
             yield index, index + 1
+        elif not job.heat and not job.sets_oven:
+            yield from [(index, other) for other in later if jobs[other].food == job.food][:1]

@@ -1,5 +1,6 @@
 """When a dish needs an oven, and how hot."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -9,13 +10,14 @@ from cookgraph.extractor.stages.timing.kitchen import switches_oven_off, under_b
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
 from cookgraph.lexicon import verbs_with
 from cookgraph.planning.jobs import OFF, Firing, Job
-from cookgraph.records.graph import Action, ActionGraph
+from cookgraph.records.graph import ActionGraph
 
 BROILER = 260.0
 
 _COOKING = verbs_with("cooks")
 MODERATE = 180.0  # for a recipe that names no temperature
 _COOLEST = 120  # a lower temperature may be that of the food
+_BROILING = re.compile(r"\b(?:to|on) (?:high )?broil\b|\bunder (?:the|a) (?:\w+ )?broiler")
 _TOLERANCE = 5  # 350 °F and 180 °C are the same oven
 _LONGEST_IDLE = 1800  # an oven that stands empty for longer is given up, and heated again
 
@@ -47,8 +49,8 @@ def find_firings(graph: ActionGraph, jobs: Sequence[Job], order: PartialOrder) -
         if stays_off or switches_oven_off(graph, job.action):
             celsius = OFF
         else:
-            celsius = lit = _temperature(graph.actions[job.action], lit)
-        alone = any(_temperature(graph.actions[r.action], celsius) != celsius for r in job.riders)
+            celsius = lit = _temperature(graph, job.action, lit)
+        alone = any(_temperature(graph, r.action, celsius) != celsius for r in job.riders)
         if last and celsius == last.celsius and _is_kept_on(last, index, jobs, order):
             firings[-1] = replace(last, jobs=(*last.jobs, index), alone=last.alone or alone)
         else:
@@ -75,8 +77,13 @@ def _is_kept_on(firing: Firing, index: int, jobs: Sequence[Job], order: PartialO
     return idle <= _LONGEST_IDLE or all(jobs[other].sets_oven for other in firing.jobs)
 
 
-def _temperature(action: Action, otherwise: float) -> float:
-    if under_broiler(action) or action.technique == "broil":
+def _temperature(graph: ActionGraph, index: int, otherwise: float) -> float:
+    action = graph.actions[index]
+    if (
+        under_broiler(action)
+        or action.technique == "broil"
+        or _BROILING.search(graph.clause(index))
+    ):
         return BROILER
     if action.temperature_of == "oven" and action.temperature_c is not None:
         return action.temperature_c

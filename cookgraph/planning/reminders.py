@@ -17,6 +17,7 @@ REHEAT_AFTER = 1800  # seconds for which food can be kept warm without drying ou
 
 _LIFTING = verbs_with("lifts", "empties")
 _COOLING = verbs_with("cools")
+_SETS_HARD = ("frosting", "icing", "buttercream", "ganache", "glaze", "batter")
 _COLD = nouns_with("cold")
 _CRISP = "hot and crisp"
 _AT_ONCE = 60
@@ -155,7 +156,7 @@ def _waiting(dish: Dish, job: Job, wait: Wait) -> Iterator[Reminder]:
         how = "cover it and set it aside"
     elif cold := [place for place in (job.vessel, job.appliance) if place in _COLD]:
         how = f"leave it in the {cold[0]}"
-    elif job.perishable:
+    elif job.perishable and not (food.endswith(_SETS_HARD) and seconds <= 2 * _SAFE_OUTSIDE):
         how = "cover it and keep it in the fridge"
     else:
         how = "cover it and set it aside"

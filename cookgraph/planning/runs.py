@@ -15,6 +15,7 @@ from cookgraph.planning.jobs import Job
 from cookgraph.records.graph import ActionGraph, Pair
 
 _CUTTING = verbs_with("cuts")
+_DISHING = verbs_with("fills", "serves") - verbs_with("+in", "places")
 _PLACING = verbs_with("places")
 _ADDING = verbs_with("+in")
 _LONGEST_HANDLING = 600  # seconds between two spells of heat that are still one cooking
@@ -65,9 +66,8 @@ def find_runs(
             and not takes_oven
             and not (is_hot and (jobs[second].serves or cooks_anew))
         ):
-            job = jobs[second]
-            stays = first in on_burner and job.vessel == jobs[first].vessel and job.attended
-            if joiner.join(first, second, None) and stays and not job.leaves_heat:
+            stays = first in on_burner and _is_in_the_pan(jobs[first], jobs[second])
+            if joiner.join(first, second, None) and stays:
                 on_burner.add(second)
     return Runs(joiner.in_turn(), tuple(pauses), frozenset(on_burner))
 
@@ -77,11 +77,13 @@ def _still_on_burner(
 ) -> Sequence[int]:
     """The pan keeps its burner between two spells of heat, and while it is being finished."""
     goes_back = jobs[path[-1]].heat == "burner"
-    job = jobs[second]
-    is_in_pan = (
-        job.attended and job.vessel == jobs[first].vessel and not (job.leaves_heat or job.heat)
-    )
+    is_in_pan = _is_in_the_pan(jobs[first], jobs[second]) and not jobs[second].heat
     return run[run.index(first) + 1 : run.index(second) + 1] if goes_back or is_in_pan else ()
+
+
+def _is_in_the_pan(previous: Job, job: Job) -> bool:
+    is_moved = job.leaves_heat or (job.verb in _DISHING and not job.heat)
+    return job.attended and job.vessel == previous.vessel and not is_moved
 
 
 def _followers(
@@ -102,7 +104,7 @@ def _followers(
             onward[index].append(index + 1)
     claims: dict[int, tuple[bool, bool, bool, int]] = {}
     for first, seconds in onward.items():
-        is_listed = jobs[first].action is None and not jobs[first].only_medium
+        is_listed = jobs[first].action is None and jobs[first].verb not in ("bring", "repeat")
         if seconds and not is_listed and not jobs[first].sets_oven:
             second = min(seconds)
             stays = jobs[first].vessel is not None and jobs[first].vessel == jobs[second].vessel

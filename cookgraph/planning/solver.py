@@ -19,6 +19,7 @@ from cookgraph.planning.ovens import can_share, warm_up
 # In CP-SAT's deterministic units, so that the same meal always gets the same plan. It is about a
 # second, and a meal gets it once more for each dish after the third.
 _WORK = 0.3
+_POLISH = 0.2  # of that, for the second search
 _MOST_WORK = 3.0
 _A_NIGHT = 8 * 3600  # the most by which sleeping lengthens a plan
 
@@ -110,12 +111,34 @@ def solve(
         return in_turn
     if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         raise RuntimeError(f"a model that has a solution was found {solver.status_name(status)}")
+    is_optimal = status == cp_model.OPTIMAL
+    if not is_optimal:
+        runs = [(dish, run) for dish in dishes for run in dish.runs]
+        long = [end for end, run in zip(run_ends, runs, strict=True) if not _is_handwork(*run)]
+        solver = _polished(model, solver, long)
     return Times(
         [[solver.value(start) * tick for start in own] for own in starts],
         [[solver.value(firing.start) * tick for firing in fired] for fired in firings],
         [[solver.value(firing.oven) for firing in fired] for fired in firings],
-        status == cp_model.OPTIMAL,
+        is_optimal,
     )
+
+
+def _is_handwork(dish: Dish, run: Sequence[int]) -> bool:
+    return all(dish.jobs[job].attended and not dish.jobs[job].heat for job in run)
+
+
+def _polished(
+    model: cp_model.CpModel, solved: cp_model.CpSolver, fixed: Sequence[cp_model.IntVar]
+) -> cp_model.CpSolver:
+    """A short second search, for the work by hand alone: the first may leave it hours too early."""
+    for end in fixed:
+        model.add(end == solved.value(end))
+    for index, value in enumerate(solved.response_proto.solution):
+        model.add_hint(model.get_int_var_from_proto_index(index), value)
+    solver = _solver(1, None, _POLISH)
+    is_found = solver.solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
+    return solver if is_found and solver.objective_value < solved.objective_value else solved
 
 
 def _lengths(dish: Dish) -> Iterator[int]:

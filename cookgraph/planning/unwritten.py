@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cookgraph.extractor.stages.text.titles import dish_noun
 from cookgraph.extractor.stages.timing.hints import PREHEAT_SECONDS
-from cookgraph.planning.jobs import Job
-from cookgraph.records.graph import ActionGraph
+from cookgraph.lexicon.phrases import says
+from cookgraph.planning.guesses import repeated
+from cookgraph.planning.jobs import Effort, Job
+from cookgraph.records.graph import ActionGraph, Pair
 
 _COOLED = re.compile(
     r"\b(?:cooled|(?:when|once) (?:[\w’']+ ){0,3}cool)\b(?! enough| slightly)", re.I
@@ -20,7 +23,7 @@ _TO_COOL, _TO_CHILL = 1800, 7200
 
 def with_unwritten(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[Job]:
     """The jobs of the actions, with such jobs among them."""
-    waits = dict(_cooling(graph, jobs))
+    waits = dict((*_cooling(graph, jobs), *_further_batches(graph, jobs)))
     for index, job in enumerate(jobs):
         if _needs_boiling_water(graph, jobs[:index], job):
             text = f"Bring a large pot of water to the boil, for {job.food or 'the next step'}"
@@ -31,6 +34,14 @@ def with_unwritten(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[Job]:
         yield job
         if index in waits:
             yield waits[index]
+
+
+def spliced(links: Sequence[Pair], index: int, job: Job) -> list[Pair]:
+    """Some links, with such a job in them. A heating leads to the next job; others follow one."""
+    if job.only_medium:
+        return sorted((*links, (index, index + 1)))
+    moved = ((index if first == index - 1 else first, second) for first, second in links)
+    return sorted((*moved, (index - 1, index)))
 
 
 def _needs_boiling_water(graph: ActionGraph, earlier: Sequence[Job], job: Job) -> bool:
@@ -52,6 +63,35 @@ def _needs_pressure(graph: ActionGraph, earlier: Sequence[Job], job: Job) -> boo
         other.seconds >= _A_WHILE and "pressure" in graph.clause(other.action or 0)
         for other in earlier
     )
+
+
+def _further_batches(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[tuple[int, Job]]:
+    """Pancakes and the like are told once, and cooked many times."""
+    heated = [index for index, job in enumerate(jobs) if job.heat]
+    is_told = any(job.verb == "repeat" for job in jobs)
+    if is_told or not heated or not says("one-by-one", dish_noun(graph.title or "")):
+        return
+    last = jobs[heated[-1]]
+    if (
+        last.heat != "oven"
+        and last.seconds <= _A_WHILE
+        and graph.actions[last.action or 0].technique != "simmer"
+    ):
+        efforts = [
+            Effort(job.seconds, job.estimated, True, job.heat) for job in jobs[: heated[-1] + 1]
+        ]
+        more = _wait("Cook the rest in the same way", repeated(efforts[-1], efforts, True).seconds)
+        yield (
+            heated[-1],
+            replace(
+                more,
+                verb="repeat",
+                attended=True,
+                heat=last.heat,
+                food=last.food,
+                vessel=last.vessel,
+            ),
+        )
 
 
 def _heating(text: str, job: Job) -> Job:

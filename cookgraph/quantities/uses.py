@@ -91,7 +91,8 @@ def _share_out(
             part = in_line_unit(figure.low, figure.unit, line, food)
             share = part / lead.low if part is not None and lead and lead.low else None
         elif fraction := _fraction(figure, portion):
-            is_of_rest = "remaining" in graph.steps[use.step][use.start : use.end] and use.end
+            words = graph.steps[use.step][use.start : use.end] if use.end else ""
+            is_of_rest = "remaining" in words and " of " not in words.partition("remaining")[2]
             share = (left and left * fraction) if is_of_rest else fraction
             _give(use, lead, share)
         elif portion == "more" and len(uses) > 1:

@@ -245,6 +245,8 @@ def _task(graph, index, task, by_action):
     keeps = stated and (stated[0].min_seconds or 0) >= 86_400  # "store for 3 days"
     if stated and stated[0].min_seconds and task["part_of"] is None and not keeps:
         least, most = stated[0].min_seconds, stated[0].max_seconds or stated[0].min_seconds
+        if len(stated) > 1:  # they may add up
+            most = sum(d.max_seconds or d.min_seconds or 0 for d in stated)
         in_batches = task["estimated"] and BATCHES.search(graph.steps[stated[0].step])
         if not least <= seconds <= most * (2 if in_batches else 1) or (
             task["estimated"] and not in_batches

@@ -13,7 +13,7 @@ _WAITING = verbs_with("watched", "places", "unattended")
 _TURNING_OUT = ("remove", "turn", "invert", "unmold")
 _CONSTANTLY = re.compile(
     r"constant|continuous|continual|frequently|often(?<=\boften)|all the time|the whole time"
-    r"|vigorously"
+    r"|vigorously|(?:, |while |active )stirring(?=,| until| for|$)"
 )
 _LEFT_ALONE = re.compile(
     r"oven\b(?<=\boven)(?<!dutch oven)(?<!french oven)|rice cooker|boiling"
@@ -25,6 +25,7 @@ _LEFT_TO = re.compile(r"\b(?:let|allow|leave|hang)\b")
 _INSIDE = re.compile(r"\bin(?:to)? (?:[\w°-]+ ){0,3}?(?:oven|fridge|refrigerator|freezer)\b")
 _IN_A_MACHINE = ("air-fry", "microwave", "pressure-cook", "slow-cook")
 _LONG_SECONDS = 600  # nobody stands over a pan for this long unless told to
+_LONGEST_FRYING = 900  # hot fat is not left alone
 _HOURS = 7200  # and nobody does anything by hand for this long
 _WAITING_SECONDS = 60
 
@@ -77,5 +78,9 @@ def is_attended(step: Step, index: int, seconds: int, technique: str | None) -> 
         return True
     if action.verb in _UNATTENDED:
         return False
+    if seconds <= _LONGEST_FRYING and (
+        technique in ("deep-fry", "stir-fry") or action.verb == "brown"
+    ):
+        return "oven" not in action.locations
     alone = seconds >= _LONG_SECONDS or "oven" in action.locations
     return not (alone or _LEFT_ALONE.search(words))

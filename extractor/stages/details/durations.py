@@ -32,6 +32,9 @@ _AFTER_A_COMMA = re.compile(r", (?:about |around |approximately |at least )?$")
 _BY_SIZE = re.compile(r" (?:per|for (?:each|every)) (?:inch|[0-9])")
 _INSTEAD = re.compile(r"\bor (?!until|till|so\b|more|longer)(?:[a-z-]+ ){0,4}$")
 _TAKES_TIME = verbs_with("unattended", "watched", "cooks", "mixes")
+_SLOW = verbs_with("unattended", "watched", "cooks")
+_MAY_LAST = verbs_with("unattended", "watched", "cooks", "mixes", "tends", "places", "adds")
+_A_DAY = 86_400  # work by hand does not take this long
 
 
 def durations_in(step: Step, foods: Sequence[Food]) -> list[Duration]:
@@ -40,8 +43,10 @@ def durations_in(step: Step, foods: Sequence[Food]) -> list[Duration]:
     for time in times_in(step.text):
         action = step.action_at(time.start)
         kind = _kind(step, time, action)
-        if action is not None and kind != "interval":
-            action = _timed_action(step, time, step.main_action(action), found)
+        if action is not None and kind == "ahead":
+            action = step.main_action(action)
+        elif action is not None and kind != "interval":
+            action = _timed_action(step, time, action, found)
         if found and (found[-1].action, found[-1].kind) == (action, kind):
             action = None if _restates(step.text, found[-1], time) else action
         if _OF_THE_DISH.search(step.text, 0, time.start):
@@ -62,16 +67,20 @@ def durations_in(step: Step, foods: Sequence[Food]) -> list[Duration]:
     return found
 
 
-def _timed_action(step: Step, time: Time, action: int, found: Sequence[Duration]) -> int:
-    """A time that closes "grill until soft, and turn it once, about 10 minutes" is the first's."""
-    if step.actions[action].verb in _TAKES_TIME or not _AFTER_A_COMMA.search(
-        step.text, 0, time.start
-    ):
+def _timed_action(step: Step, time: Time, holder: int, found: Sequence[Duration]) -> int | None:
+    """Whose time it is that stands in the clause of the action `holder`."""
+    own, lead = step.actions[holder], step.text[max(time.start - 30, 0) : time.start]
+    if own.verb in _SLOW and step.text.endswith("before ", 0, own.start) and "for " in lead:
+        return holder  # "before chilling for an hour"
+    action = step.main_action(holder)
+    if step.actions[action].verb in _MAY_LAST:
         return action
-    timed = {duration.action for duration in found}
-    earlier = (i for i in range(action - 1, -1, -1) if step.in_one_sentence(i, action))
-    slow = next((i for i in earlier if step.actions[i].verb in _TAKES_TIME), action)
-    return action if slow in timed else step.main_action(slow)
+    if _AFTER_A_COMMA.search(lead):  # "grill until soft, and turn it once, about 10 minutes"
+        timed = {duration.action for duration in found}
+        earlier = (i for i in range(action - 1, -1, -1) if step.in_one_sentence(i, action))
+        slow = next((i for i in earlier if step.actions[i].verb in _SLOW), action)
+        return action if slow in timed else step.main_action(slow)
+    return None if (time.least or 0) >= _A_DAY and "for " not in lead else action
 
 
 def _restates(text: str, first: Duration, time: Time) -> bool:

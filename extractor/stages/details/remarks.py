@@ -34,6 +34,7 @@ _KEEPING = re.compile(
 _ANOTHER_TIME = re.compile(
     r"\W*(?:to (?:store|reheat|freeze|\w+ from (?:frozen|the fr))|as an alternative|alternat"
     r"(?:iv)?ely|variations?\b|for (?:any )?leftovers"
+    r"|to [\w -]{3,30}[,:] (?:skip|omit)|[\w ]{0,30}if not (?:serv|eat|us)ing (?:with|imm|right|it)"
     r"|make[ -]ahead option)",
     re.I,
 )
@@ -47,6 +48,7 @@ _A_TIP_S_SECTION = re.compile(
     r"(?:ing)?)\b.{0,20}",
     re.I,
 )
+_INSTEAD = re.compile(r"^\(If |\b(?:alternat|variation|skip|omit)", re.I)
 _CREDIT = re.compile(
     r"\b(?:publish(?:ed|ing|ers)|copyright|reprinted|(?:recipe|adapted) (?:by|from))\b|©", re.I
 )
@@ -66,7 +68,7 @@ _A_METHOD_S_SECTION = re.compile(_METHOD, re.I)
 _ONE_WAY = re.compile(
     r"\W*(?:if (?:you(?: are|['’]re) )?(?:using|making|\w+ing in)|for an?) ", re.I
 )
-_CUES = (":", "To ", "For ", "Alternat", "Substit")
+_CUES = (":", "To ", "For ", "if not", "Alternat", "Substit")
 _A_DAY = 86_400
 _STEPS_UNDER_A_HEADING = 3
 _LONGEST_HEADING = 7  # words
@@ -188,7 +190,8 @@ def _opens_an_aside(sentence: Sentence, earlier: Sequence[Sentence]) -> bool:
     if label := _A_METHOD.match(sentence.words):
         labels = (_A_METHOD.match(other.words) for other in earlier)
         return any(other and other[0] != label[0] for other in labels)
-    return bool(_ANOTHER_TIME.match(sentence.words))
+    is_bracketed = sentence.words.startswith("(If ") and bool(sentence.verbs & _COOKING)
+    return is_bracketed or bool(_ANOTHER_TIME.match(sentence.words))
 
 
 def _is_a_heading(sentence: Sentence, later: Sequence[Sentence]) -> bool:
@@ -226,7 +229,7 @@ def _remarks(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Mode]]:
         ):
             tips_end = max(tips_end, sentence.step)
         if is_tip or sentence.step <= tips_end:
-            is_a_method = _A_METHOD.match(sentence.words) or "alternative" in sentence.words
+            is_a_method = _A_METHOD.match(sentence.words) or _INSTEAD.search(sentence.words)
             yield sentence, "alternative" if is_a_method else "make-ahead"
         elif (
             (not is_needed and (_is_a_remedy(sentence) or _CREDIT.search(sentence.words)))

@@ -4,7 +4,7 @@ import re
 
 from cookgraph.extractor.stages.text.titles import dish_noun
 from cookgraph.extractor.stages.timing.kitchen import in_oven, sets_oven
-from cookgraph.extractor.stages.timing.lengths import stated_seconds
+from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
 from cookgraph.lexicon import VERBS, usual_verb, verbs_with
 from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.phrases import says
@@ -167,16 +167,19 @@ def _has_to_set(graph: ActionGraph, index: int) -> bool:
     if not says("slow-to-set", dish_noun(graph.title or "")):
         return False
     cooked = [action for action in graph.actions[:index] if action.technique]
-    later = graph.actions[index + 1 :]
+    later = [i for i in range(index, len(graph.actions)) if is_done(graph.actions[i])]
     objects = (s for a in graph.actions[index].arguments if a.role == "dobj" for s in a.spans)
     return (
         not any(
             singular(s.name.rpartition(" ")[2]) in ("crust", "shell") for s in objects if s.start
         )
         and any(map(in_oven, cooked[-1:]))
-        and not any(action.technique or action.verb in _COOLING for action in later)
+        and not any(
+            action.technique or action.verb in _COOLING
+            for action in map(graph.actions.__getitem__, later[1:])
+        )
         and any("sweetener" in food.kind_of for food in graph.foods)
-        and not any(says("only-a-little", graph.clause(index + i)) for i in range(len(later) + 1))
+        and not any(says("only-a-little", graph.clause(i)) for i in later)
     )
 
 
@@ -217,6 +220,8 @@ def _only_puts_away(graph: ActionGraph, index: int) -> bool:
     action = graph.actions[index]
     if action.verb in _HEATING or HOW_COOL.search(graph.clause(index)):
         return False
+    if action.verb == "freeze" and any(first == index for first, _ in graph.flows):
+        return not is_done(action) or "until" in graph.clause(index)  # else the next step needs it
     if action.verb in _COOLING and VERBS.value_of(usual_verb(action.verb), "in"):
         return " to " not in graph.clause(index)  # "refrigerate", but not "freeze to firm up"
     follows = graph.actions[index + 1 : index + 2]

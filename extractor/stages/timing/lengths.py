@@ -1,5 +1,7 @@
 """How long each action takes, as far as the text says."""
 
+import re
+
 from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Action, ActionGraph, Duration
 
@@ -8,6 +10,8 @@ _SERVING = verbs_with("serves")
 # "Chill 4 to 8 hours" and "up to 3 days" say how long the food keeps, not how long it needs.
 _LONGEST_PLAIN_RANGE = 1800
 _SHELF_LIFE = 86_400  # and so does "store for 3 days"
+_AN_INSTANT = 10  # "until a ribbon takes 2 seconds to sink" is a sign, and no length
+_GOES_ON = re.compile(r"\bthen (?:for )?(?:about )?$")
 SKIPPED = ("alternative", "make-ahead")  # the modes that a cook passes over
 
 
@@ -17,14 +21,21 @@ def is_done(action: Action) -> bool:
 
 
 def stated_seconds(graph: ActionGraph) -> dict[int, int]:
-    """The time to allow for each action that has one in the text; of several, the first."""
+    """The time to allow for each action that has one in the text.
+
+    Of several it is the first, but "30 minutes covered, then 20 uncovered" add up.
+    """
     stated: dict[int, int] = {}
     for duration in graph.durations:
         index = duration.action
         if index is None or not (seconds := _allowance(duration, graph.actions[index].verb)):
             continue
-        if seconds < _SHELF_LIFE or not _is_shelf_life(graph, index, duration):
-            stated.setdefault(index, seconds)
+        if index in stated:
+            lead = graph.steps[duration.step][max(duration.start - 12, 0) : duration.start]
+            if _GOES_ON.search(lead) or stated[index] < _AN_INSTANT:
+                stated[index] = seconds + stated[index] * (stated[index] >= _AN_INSTANT)
+        elif seconds < _SHELF_LIFE or not _is_shelf_life(graph, index, duration):
+            stated[index] = seconds
     return stated
 
 
@@ -33,7 +44,10 @@ def _is_shelf_life(graph: ActionGraph, index: int, duration: Duration) -> bool:
     verb = graph.actions[index].verb
     is_served = any(action.verb in _SERVING for action in graph.actions[: index + 1])
     is_within = graph.steps[duration.step].endswith("within ", 0, duration.start)
-    return verb in ("keep", "store") or is_within or (is_served and verb in _COOLING)
+    is_finished = not any(action.technique for action in graph.actions[index + 1 :])
+    return (
+        (verb in ("keep", "store") and is_finished) or is_within or (is_served and verb in _COOLING)
+    )
 
 
 def _allowance(duration: Duration, verb: str) -> int:

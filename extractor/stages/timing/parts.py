@@ -103,7 +103,9 @@ def _user(graph: ActionGraph, before: int, title: tuple[str, ...]) -> int | None
             if is_a_part and words[-1:] == title[-1:] and not is_found:
                 return index
     served = (i for i, action in enumerate(graph.actions[:before]) if action.verb == "serve")
-    return next(served, None) if is_a_part else None
+    starts_anew = not title and all(span.origin is None for span in _spoken(graph.actions[before]))
+    is_last = starts_anew and graph.actions[before - 1].verb == "serve"
+    return before - 1 if is_last else next(served, None) if is_a_part else None
 
 
 def _spoken(action: Action) -> Iterator[Span]:

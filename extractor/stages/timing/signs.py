@@ -21,7 +21,9 @@ _LEAVING = verbs_with("places", "fills", "lifts", "sets-aside")
 _BRINGING = verbs_with("adds", "fills", "places") | {"flip", "turn"}
 _COLD = nouns_with("cold")
 _LEADS = ("once ", "when ", "after ", "as soon as ")
-_SIGN = re.compile(r"(?:once|when|after|as soon as) (?!you|ready|all |\d)(.{3,90}?),? (?:then )?$")
+_SIGN = re.compile(
+    r"(?:once|when|after|as soon as) (?!you|ready|all |\d+\b(?!%))(.{3,90}?),? (?:then )?$"
+)
 _BOILING_DOWN = ("reduce", "thicken", "evaporate")
 _A_SETTING = re.compile(
     r"(?i)^\W*reduce,? (?:and|then)|\b(?:heat|temp|flame|speed|oven|low|medium|simmer|amount|time"
