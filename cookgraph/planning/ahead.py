@@ -23,11 +23,12 @@ def day_before(graph: ActionGraph, dish: Dish) -> Iterator[str]:
     jobs = [job for job in dish.jobs if job.action is not None and job.food]
     heated = [position for position, job in enumerate(jobs) if job.heat]
     after_heat = jobs[heated[-1] + 1 :] if heated else []
+    is_baked = dish.keeps and bool(heated) and jobs[heated[-1]].heat == "oven"
     if chilled := [job for job in jobs if _can_stay_cold(graph, job)]:
         yield f"Go as far as “{_opening(chilled[-1])}”, and leave it there overnight."
-    elif dish.keeps and dish.firings and (cooled := [j for j in after_heat if j.verb in _COOLING]):
-        how = "refrigerate" if cooled[0].perishable else "cover"
-        yield f"Go as far as “{_opening(cooled[0])}”, then {how} it."
+    elif is_baked and (cooled := [job for job in after_heat if job.verb in _COOLING]):
+        how = "refrigerate" if cooled[-1].perishable else "cover"
+        yield f"Go as far as “{_opening(cooled[-1])}”, then {how} it."
     elif heated and _is_stew(graph, [jobs[position] for position in heated]):
         yield f"Cook {jobs[heated[-1]].food}, refrigerate it once it has cooled, and reheat it."
 
@@ -39,7 +40,7 @@ def _opening(job: Job) -> str:
 def _own_offers(graph: ActionGraph) -> Iterator[str]:
     """The sentences that speak of doing something a night or more ahead."""
     for time in graph.durations:
-        if time.kind == "ahead" and (time.max_seconds or time.min_seconds or 0) >= _A_NIGHT:
+        if time.kind == "ahead" and (time.max_seconds or time.min_seconds or 0) > _A_NIGHT:
             for sentence in graph.sentences:
                 if sentence.step == time.step and sentence.start <= time.start < sentence.end:
                     yield f"“{graph.steps[time.step][sentence.start : sentence.end]}”"
@@ -50,7 +51,8 @@ def _can_stay_cold(graph: ActionGraph, job: Job) -> bool:
     places = (job.vessel or "", job.appliance or "")
     if (
         job.attended
-        or job.seconds < _REAL_WAIT
+        or not _REAL_WAIT <= job.seconds <= _A_NIGHT
+        or job.verb == "churn"
         or all("cold" not in noun_traits(p) for p in places)
     ):
         return False

@@ -23,6 +23,7 @@ _SURE = 0.5  # a single food's amount is given only for a use that is this likel
 _SURE_OF_A_TWIN = 0.8
 _PART_OF_FRUIT = {"zested": "zest of", "juiced": "juice of"}
 _MEASURED = re.compile(r"(?:\d|[¼-¾⅐-⅞]|\b(?:one|each|some|little)|^an?\b)[^,;]{0,24}$")
+_FOR_EACH = re.compile(r"\beach\b(?! side| addition| time)")
 _AN_AMOUNT = re.compile(r"[\d¼-¾⅐-⅞] ?\w+\.? (?:of )?(?:the )?$")
 
 
@@ -64,6 +65,8 @@ class Amounts:
             return ", ".join((*map(self._with_name, uses), *rest))
         if not self._is_named(uses[0].food, step, span):
             return self._amount(uses[0]) and self._with_name(uses[0])
+        if _FOR_EACH.search(self.graph.clause(index)):
+            return ""
         is_told = _MEASURED.search(words) or _AN_AMOUNT.search(step, 0, span.start or 0)
         return "" if uses[0].stated or is_told else self._amount(uses[0])
 
@@ -125,15 +128,19 @@ class Amounts:
 
     def _with_name(self, use: Use) -> str:
         food = self.graph.foods[use.food]
-        name = wording.listed([self.names.as_listed(use.food), *food.also])
+        name = wording.listed([self.names.mixtures.as_listed(use.food), *food.also])
         part = _PART_OF_FRUIT.get(food.preparation or "", "")
         return f"{part} {self._amount(use)} {name}".strip()
 
     def of_result(self, origin: int | None, name: str) -> str:
         """The amount of a result that is still one line's food, and all of it."""
-        mains = self.names.mains(self.names.contents[origin]) if origin is not None else ()
-        if len(mains) != 1 or self._times_used[mains[0]] != 1 or self.names.is_a_blend(origin or 0):
+        mains = self.names.mixtures.mains(self.names.contents[origin]) if origin is not None else ()
+        if (
+            len(mains) != 1
+            or self._times_used[mains[0]] != 1
+            or self.names.mixtures.is_a_blend(self.names.contents[origin or 0])
+        ):
             return ""
-        is_it = self.names.as_listed(mains[0]).split()[-1:] == name.split()[-1:]
+        is_it = self.names.mixtures.as_listed(mains[0]).split()[-1:] == name.split()[-1:]
         uses = (use for (food, _), use in self._uses.items() if food == mains[0])
         return self._amount(next(uses)) if is_it else ""

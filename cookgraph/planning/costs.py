@@ -83,8 +83,10 @@ def waiting_costs(
     for part, whole in dish.meanwhile:
         yield _COST_OF_HOT_WAIT * overdue(starts[whole] - starts[part], 0)
 
-    # Ice melts.
-    yield from (_COST_OF_OVERDUE * overdue(horizon - ends[j], _PATIENCE_HOT) for j in dish.iced)
+    # Ice melts, and leaves wilt.
+    yield from (
+        _COST_OF_OVERDUE * overdue(horizon - ends[j], _PATIENCE_HOT) for j in dish.at_the_last
+    )
 
     # The dishes finish together, above all the hot ones. Serving comes last of all.
     for index, job in enumerate(dish.jobs):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise, product
 
-from cookgraph.extractor.stages.details.remarks import sentence_numbers
+from cookgraph.extractor.stages.details.sentences import sentence_numbers
 from cookgraph.extractor.stages.text.titles import dish_noun
 from cookgraph.extractor.stages.timing.kitchen import leaves_heat, sets_oven, switches_oven_off
 from cookgraph.extractor.stages.timing.lengths import is_done
@@ -101,7 +101,7 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
         hot=_hot_jobs(jobs, flows),
         put_by=frozenset(j for a, j in place.items() if _CAN_WAIT.search(graph.clause(a))),
         crisp=_is_crisp(graph),
-        iced=_iced(graph, jobs, within),
+        at_the_last=_at_the_last(graph, jobs, within),
         keeps=_keeps(graph),
         firings=tuple(with_continuations(firings, runs)),
         holds=tuple(holds),
@@ -156,7 +156,7 @@ def _serves(graph: ActionGraph, index: int, efforts: Sequence[Effort]) -> bool:
 
 
 def _is_only_pasta(names: Names, index: int) -> bool:
-    foods = [names.graph.foods[food] for food in names.mains(names.contents[index])]
+    foods = [names.graph.foods[food] for food in names.mixtures.mains(names.contents[index])]
     return len(foods) == 1 and "pasta" in (foods[0].name, *foods[0].kind_of)
 
 
@@ -206,10 +206,16 @@ def _hot_jobs(jobs: Sequence[Job], flows: Sequence[Pair]) -> frozenset[int]:
     return frozenset(hot)
 
 
-def _iced(graph: ActionGraph, jobs: Sequence[Job], within: Mapping[int, int]) -> tuple[int, ...]:
-    users = (user for food, user in graph.uses if graph.foods[food].name in ("ice", "ice cube"))
-    first = sorted(within[user] for user in users if user in within)[:1]
-    return tuple(j for j in first if all(job.attended and not job.heat for job in jobs[j:]))
+def _at_the_last(
+    graph: ActionGraph, jobs: Sequence[Job], within: Mapping[int, int]
+) -> tuple[int, ...]:
+    def users(*kinds: str) -> list[int]:
+        foods = ((graph.foods[food], user) for food, user in graph.uses if user in within)
+        return sorted(within[u] for food, u in foods if {food.name, *food.kind_of} & set(kinds))
+
+    tossing = [index for index, job in enumerate(jobs) if job.verb == "toss"]
+    last = users("ice", "ice cube")[:1] or (tossing[-1:] if users("greens", "lettuce") else [])
+    return tuple(j for j in last if all(job.attended and not job.heat for job in jobs[j:]))
 
 
 def _is_crisp(graph: ActionGraph) -> bool:

@@ -20,7 +20,9 @@ _TENDING = verbs_with("tends")
 _IT_TAKES = re.compile(
     r"\b(?:takes?|took) [^.]{0,20}$|[.;] \(?(?:(?:[Aa]bout|[Aa]round|[Aa]pprox\w*) )?$"
 )
-_IN_BATCHES = re.compile(r"\bin (?:\w+ )?batches\b|\b(?:\d|one|two|three|four|few) at a time", re.I)
+_IN_BATCHES = re.compile(
+    r"\bin (?:\w+ )?batches\b|\b(?:\d|one|two|three|four|few) (?:\w+ )?at a time", re.I
+)
 _IN_ALL = re.compile(r"\btotal\b|\bin all\b")
 _SOME_MORE = re.compile(r"\b(?:another|more|further|additional|longer)\b")
 _ON_LOW_FOR_HOURS = re.compile(r"\bon (?:low|high) for (?:[3-9]|1\d)\b[^.]{0,8}hours", re.I)
@@ -47,7 +49,7 @@ def efforts_of(
             action.attended is not False,
             _heat(graph, index, heat, efforts),
         )
-        if effort.heat == "burner" and action.technique and _is_in_batches(graph, index):
+        if effort.heat and action.technique and _is_in_batches(graph, index):
             effort = effort._replace(seconds=2 * effort.seconds, estimated=True)
         elif index in waits and index not in parts:
             effort = _waiting(action, effort, waits[index])

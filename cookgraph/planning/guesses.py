@@ -24,24 +24,24 @@ _THE_REST = re.compile(r"\b(?:remaining|rest of|until (?:all|you|the entire))\b"
 _MANY_MORE = re.compile(r"\b(?:batter|dough|mixture|filling|until|wrappers|tortillas)\b")
 _FROM_THE_COLD = re.compile(r"\b(?:from|out of) (?:the )?(?:fridge|refrigerator|freezer)")
 _PRESSING_START = re.compile(
-    r"\b(?:press|push)\b.{0,12}\bstart\b|\bstart (?:the )?machine|^select .*\b(?:cycle"
+    r"\b(?:press|push)\b.{0,12}\bstart\b|\bstart (?:the )?(?:bread )?machine|^select .*\b(?:cycle"
     r"|setting)\b(?!.*start)",
     re.I,
 )
 _LEAVING = verbs_with("cools", "places") | {"soak", "brine", "thaw"}
 _AN_OFFER = re.compile(r"\b(?:up to|can|may|as (?:much|long)|before (?:the end|serving))\b")
-_TO_COOL = re.compile(r"\bcool\b(?! slightly| briefly)", re.I)
+_TO_COOL = re.compile(r"\bcool\b(?! slightly| briefly| a )", re.I)
 _ICING = re.compile(r"\b(?:frost|icing|buttercream|cooled cake)", re.I)
 _SECOND_SIDE = re.compile(r"\b(?:other|second) side\b")
 _CHURNING = ("churn", "freeze", "process")
 _AN_ICE_CREAM_MAKER = re.compile(r"ice[ -]cream (?:maker|machine|freezer)|\b[Cc]hurn")
 _TO_CHURN = 1500
-_LOOK_BACK = 4  # actions that "repeat" may be about
+_LOOK_BACK = 7  # actions that "repeat" may be about
 _MORE_BATCHES = 3  # when the text does not count them
 _MANY_BY_HAND = 900
 _WATCHED = 720  # a pan that needs longer is left alone
 _LONGEST_LEAD = 7200  # of "an hour before serving"
-_A_CAKE, _UNTIL_COLD = 1200, 3600  # seconds of baking, and then of cooling
+_UNTIL_COLD = 3600
 _DOUGH_CYCLE, _BREAD_CYCLE = 5400, 10_800
 
 
@@ -58,8 +58,8 @@ def guessed(
         _sentence(graph, index)
     ):
         return effort._replace(seconds=_TO_CHURN, attended=False)
-    if _must_get_cold(graph, index, earlier):
-        return effort._replace(seconds=max(effort.seconds, _UNTIL_COLD))
+    if not effort.attended and (cooling := _time_to_get_cold(graph, index, earlier)):
+        return effort._replace(seconds=max(effort.seconds, cooling))
     beside = [action.verb for action in graph.actions[max(index - 1, 0) : index + 2]]
     if effort.heat == "burner" and "flip" in beside and not _is_meat(graph):
         effort = effort._replace(seconds=min(effort.seconds, ONE_SIDE))
@@ -87,7 +87,7 @@ def repeated(effort: Effort, earlier: Sequence[Effort], are_many: bool) -> Effor
 def cook_through(graph: ActionGraph, efforts: list[Effort]) -> None:
     """Lengthen a guess wherever a raw food would get less heat, in all, than it needs."""
     reach, parts = PartialOrder(len(efforts), graph.flows), dict(graph.during)
-    stove = on_the_stove(graph, [effort.heat for effort in efforts])
+    stated, stove = stated_seconds(graph), on_the_stove(graph, [effort.heat for effort in efforts])
     for line, first in dict(sorted(graph.uses, reverse=True)).items():
         needs = seconds_to_cook(graph.foods[line])
         if not needs or line >= len(graph.ingredients) or not is_raw(graph.ingredients[line]):
@@ -96,11 +96,13 @@ def cook_through(graph: ActionGraph, efforts: list[Effort]) -> None:
         way = [index for index in way if is_done(graph.actions[index]) and index not in parts]
         heated = [index for index in way if efforts[index].heat]
         cooking = [index for index in heated if graph.actions[index].verb in _COOKING]
-        guesses = [index for index in cooking if efforts[index].estimated]
-        if not cooking and graph.actions[first].verb in _STARTING and efforts[first].estimated:
+        guesses = [index for index in cooking if index not in stated]
+        if not cooking and graph.actions[first].verb in _STARTING and first not in stated:
             guesses = [first] * (stove[first] or graph.actions[first].verb == "prepare")
-        if guesses:
-            index = max(guesses, key=lambda guess: efforts[guess].seconds)
+        is_told = 2 * sum(stated.get(index, 0) for index in heated) >= needs
+        is_open = any(graph.actions[index].verb in ("repeat", "continue") for index in way)
+        if guesses and not (is_told or is_open):
+            index = guesses[-1]
             effort = efforts[index]
             lacks = needs * (1 + (effort.heat == "oven")) - sum(efforts[i].seconds for i in heated)
             if lacks > 0:
@@ -118,13 +120,16 @@ def _is_meat(graph: ActionGraph) -> bool:
     return any("meat" in food.kind_of for food in graph.foods)
 
 
-def _must_get_cold(graph: ActionGraph, index: int, earlier: Sequence[Effort]) -> bool:
-    """Whether an action is the last cooling of a cake that is then iced."""
-    words, later = graph.clause(index), graph.actions[index + 1 :]
-    baked = any(e.heat == "oven" and e.seconds >= _A_CAKE for e in earlier)
-    if not baked or not _TO_COOL.search(words) or any(action.verb == "cool" for action in later):
-        return False
-    return any(_ICING.search(graph.clause(i)) for i in range(index + 1, len(graph.actions)))
+def _time_to_get_cold(graph: ActionGraph, index: int, earlier: Sequence[Effort]) -> int:
+    """For the last cooling of a cake that is then iced, or of what is then taken as cooled."""
+    later = range(index + 1, len(graph.actions))
+    is_last = all(graph.actions[i].verb != "cool" for i in later)
+    if not is_last or not _TO_COOL.search(graph.clause(index)):
+        return 0
+    words = " ".join(map(graph.clause, later))
+    if _ICING.search(words) and any(effort.heat == "oven" for effort in earlier):
+        return _UNTIL_COLD
+    return _UNTIL_COLD // 2 if "cooled" in words else 0
 
 
 def _wait_after(graph: ActionGraph, index: int, moment: Moment | None) -> int:

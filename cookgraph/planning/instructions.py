@@ -4,30 +4,25 @@ import re
 from collections.abc import Sequence
 
 from cookgraph.extractor.stages.timing.connectives import is_gerund
-from cookgraph.lexicon import noun_traits, verbs_with
-from cookgraph.lexicon.foods import is_known_food
-from cookgraph.lexicon.stems import singular
+from cookgraph.lexicon import verbs_with
 from cookgraph.planning import wording
 from cookgraph.planning.amounts import Amounts
-from cookgraph.planning.food_words import food_spans
 from cookgraph.planning.jobs import Job, Rider
 from cookgraph.planning.naming import Names
-from cookgraph.planning.objects import is_pronoun, joint_for, object_gap
+from cookgraph.planning.objects import joint_for, object_gap, pronoun_gap
 from cookgraph.planning.passages import Passages
 from cookgraph.planning.settings import Settings
+from cookgraph.planning.unnamed import Named, Unnamed
 from cookgraph.records.graph import Action, ActionGraph
 
 # The plan itself says when, so the words that say it in the recipe go.
 _WHEN = re.compile(
-    r"^(?:\d+[:.)] |[-–•*] )?"
+    r"(?:\d+[:.)] |[-–•*] )?"
     r"(?:(?:and|but|then|next|now|first|finally|lastly|meanwhile|in the meantime|before|after"
     r"(?= \w+ing\b)|by(?= \w+ing\b)|while(?= \w+ing\b)|while(?! still| hot| warm) [^,]*,),? )*",
     re.I,
 )
 _COMBINING = verbs_with("combines", "cuts")
-_MOVING = verbs_with("lifts")
-_SURE_LINK = 0.7  # a food that the text leaves out is named only on so sure a flow
-_NEAR, _SURE_FROM_AFAR = 3, 0.95  # and on a surer one from more actions back
 _IF = re.compile(r"\b(?:if|optional\w*|desired)\b", re.I)
 
 
@@ -37,7 +32,7 @@ class Instructions:
     def __init__(self, graph: ActionGraph, names: Names) -> None:
         self.graph, self.names = graph, names
         self._amounts = Amounts(graph, names)
-        self._chances = dict(zip(graph.flows, graph.flow_confidence, strict=False))
+        self._unnamed = Unnamed(graph, names, self._amounts)
         self._settings, self._passages = Settings(graph, names), Passages(graph)
         self._sentences = self._passages.sentences
 
@@ -99,6 +94,8 @@ class Instructions:
         """The text of some clauses, and the food of the first that it still does not name."""
         action = self.graph.actions[indexes[0]]
         step = self.graph.steps[action.step]
+        when = _WHEN.match(step, start, action.end)
+        start = when.end() if when and when.end() <= action.start else start
         edits = list(self._amounts.edits(indexes))
         if is_gerund(self.graph, action):  # "before slicing it" is a job of its own: "slice it"
             edits.append((start, action.end, action.verb))
@@ -106,17 +103,17 @@ class Instructions:
             edits += [(a.start, a.end, a.verb) for a in shared if is_gerund(self.graph, a)]
         unnamed: list[str] = []
         is_told = (job is not None and job.sets_oven) or step.startswith("If ", start)
-        if missing := [] if is_told else self._missing(indexes[0], start, end):
+        if missing := [] if is_told else self._unnamed.of(indexes[0], start, end):
             missing = self._as_the_dish(action, job) or missing
-            if gap := object_gap(step, action, end):
-                first, *more = (_with_amount(name, amount) for name, amount in missing)
-                is_joined = action.verb in _COMBINING or not more
-                edits.append(
-                    (*gap, f" the {wording.listed([first, *more]) if is_joined else first}")
-                )
-                unnamed += [] if is_joined else [f"with the {wording.listed(more)}"]
+            sharing = [
+                self.graph.actions[i] for i in others[:1] if step.startswith(" and ", action.end)
+            ]
+            if gap := object_gap(step, action, end) or pronoun_gap(step, sharing, end):
+                count = len(missing) if action.verb in _COMBINING else 1
+                edits.append((*gap, f" {_the(missing[:count])}"))
+                unnamed += [f"with {_the(missing[count:])}"] * (count < len(missing))
             elif joint := joint_for(self.names, action):
-                unnamed.append(f"{joint} the {wording.listed([name for name, _ in missing])}")
+                unnamed.append(f"{joint} {_the([Named(food.name) for food in missing])}")
         pieces, done = list[str](), start
         for first, last, words in sorted(edits):
             if done <= first <= end:
@@ -125,74 +122,17 @@ class Instructions:
         text = " ".join("".join((*pieces, step[done:end])).split()).strip(" ,;.(")
         text += ")" * (text.count("(") > text.count(")"))
         text = text.replace(")", "", text.count(")") - text.count("("))
-        return _WHEN.sub("", text) or text, unnamed
+        return text, unnamed
 
-    def _as_the_dish(self, action: Action, job: Job | None) -> list[tuple[str, str]]:
+    def _as_the_dish(self, action: Action, job: Job | None) -> list[Named]:
         """The batter goes into the oven as the cake, and what is served at the end is the dish."""
-        is_last = action.step == self.graph.actions[-1].step
-        if action.verb == "serve" and self.names.dish and is_last:
-            return [(self.names.dish, "")]
+        is_served = action.verb == "serve" and action.step == self.graph.actions[-1].step
         is_baked = job and job.heat == "oven" and job.food == f"the {self.names.dish}"
-        return [(self.names.dish or "", "")] if is_baked else []
-
-    def _missing(self, index: int, start: int, end: int) -> list[tuple[str, str]]:
-        """What an action works on without naming it between these offsets, with its amount."""
-        action = self.graph.actions[index]
-        step = self.graph.steps[action.step]
-        spans = [
-            span
-            for span in food_spans(action)
-            if span.start is None or not start <= span.start < end or is_pronoun(step, span)
-        ]
-        named = {span.origin for span in food_spans(action) if span not in spans}
-        is_fat = [s.origin is not None and self.names.is_background(s.origin) for s in spans]
-        spans = [span for span, fat in zip(spans, is_fat, strict=True) if all(is_fat) or not fat]
-        found: dict[str, str] = {}
-        if action.verb in _MOVING and (spoken := self._last_object(index)):
-            return [(spoken, "")] * bool(spans)
-        for span in sorted(
-            spans, key=lambda span: -1 - (-1 if span.origin is None else span.origin)
-        ):
-            least = _SURE_LINK if (span.origin or 0) >= index - _NEAR else _SURE_FROM_AFAR
-            is_doubted = self._chances.get((span.origin or 0, index), 1) < least
-            if span.origin is not None and span.origin not in named and not is_doubted:
-                name = self.names.of(index if action.verb in _MOVING else span.origin)
-                if not (
-                    name.endswith("mixture")
-                    and self.names.is_spoken_of(span.origin, step[start:end])
-                ):
-                    found[name] = self._amounts.of_result(span.origin, name)
-            for food in span.foods if self._amounts.is_sure(span.foods, index) else ():
-                found[self.names.as_listed(food)] = self._amounts.of_food(food, index)
-        places = (span for a in action.arguments if a.type == "location" for span in a.spans)
-        if not any(food_spans(action)) and any(not start <= (s.start or -1) < end for s in places):
-            vessel = self.names.vessels[index] or ""
-            found["" if "appliance" in noun_traits(vessel) else vessel] = ""
-        said = step[start:end].lower().partition(" until ")[0]
-        if (
-            self.names.dish
-            and len(found) == 1
-            and f" {singular(self.names.dish.split()[-1])} is " in said
-        ):
-            return []
-        return [pair for pair in found.items() if pair[0] and f" {pair[0]}" not in said]
-
-    def _last_object(self, index: int) -> str:
-        """The food that the sentence's previous clause names: "cool the meat, then lift out"."""
-        if not index or self._sentences[index - 1] != self._sentences[index]:
-            return ""
-        previous = self.graph.actions[index - 1]
-        spans = [
-            s for a in previous.arguments if (a.role, a.type) == ("dobj", "food") for s in a.spans
-        ]
-        if len(spans) != 1 or spans[0].start is None or spans[0].foods:
-            return ""
-        words = self.graph.steps[previous.step][spans[0].start : spans[0].end].lower()
-        return words.removeprefix("the ") if is_known_food(spans[0].name) else ""
+        return [Named(self.names.dish)] if self.names.dish and (is_served or is_baked) else []
 
 
-def _with_amount(name: str, amount: str | None) -> str:
-    return f"{name} ({amount})" if name and amount else name
+def _the(foods: Sequence[Named]) -> str:
+    return f"the {wording.listed([str(food) for food in foods])}"
 
 
 def _finished(text: str, setting: Sequence[str]) -> str:

@@ -1,29 +1,25 @@
 """What to call the food and the vessel of an action whose own words leave them out."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from cookgraph.extractor.stages.text.titles import WORD
 from cookgraph.extractor.stages.timing.heat_sources import Source
 from cookgraph.extractor.stages.timing.kitchen import leaves_heat
 from cookgraph.lexicon import noun_traits, nouns_with, verbs_with
-from cookgraph.lexicon.foods import is_catalogued, is_dry, is_known_food, is_wet
-from cookgraph.lexicon.stems import singular
+from cookgraph.lexicon.foods import is_catalogued, is_known_food
 from cookgraph.planning.food_words import (
     BULK,
     FLESH,
-    MADE,
-    MEDIA,
     MEDIUM,
     MIXTURES,
     OTHER,
-    SEASONING,
     dish_name,
     food_spans,
     head_of,
     is_made,
-    rank_of,
 )
+from cookgraph.planning.mixtures import Mixtures
 from cookgraph.planning.vessels import lifts_out, vessel_of
 from cookgraph.records.graph import Action, ActionGraph, Span
 
@@ -39,7 +35,6 @@ _UNBAKED = ("mixture", "dough", "batter")
 _PERISHABLE = frozenset({"meat", "seafood", "dairy", "egg", "mayonnaise"})
 _MOST_OF_IT = 0.55  # of the foods, from which on a mixture is the dish itself
 _DOUGH = re.compile(r"\b(?:dough|batter)\b(?! hook| blender| cutter)")
-_MINCED = re.compile(r"ground|mince|sausage|chorizo|bacon|pancetta|ham\b|anchov|tuna|crab")
 _SOME_MORE = re.compile(r"\bremaining (?:seasoning|spice|rub)")
 
 
@@ -51,7 +46,7 @@ class Names:
         self.contents: list[tuple[int, ...]] = []
         self.vessels: list[str | None] = []
         self._heats = heats
-        self._ranks = [rank_of(food) for food in graph.foods]
+        self.mixtures = Mixtures(graph)
         self._said: list[str | None] = []  # the text's own name for it
         self._lifted: set[int] = set()  # the actions whose food has since left its pan
         self._cooked: list[set[Source | None]] = []
@@ -72,10 +67,12 @@ class Names:
     def of(self, index: int) -> str:
         """What an action leaves, such as "potatoes"; empty if it handles no food."""
         said = self._said[index]
-        name = said or self.of_foods(self.contents[index])
+        name = said or self.mixtures.name(self.contents[index])
         verb = self.graph.actions[index].verb
         if index in self._lifted and head_of(name) in _LIQUIDS:  # the liquid stays in its pan
-            name = self.of_foods(self.contents[index])
+            name = self.mixtures.name(self.contents[index])
+        if name.endswith("mixture") and not self._cooked[index]:
+            name = self.mixtures.dough(self.contents[index], self.dish or "") or name
         is_finished = "oven" in self._cooked[index] or verb in _FINISHING
         is_cooked = self._cooked[index] and not any(self._heats[index + 1 :])
         is_vague = name.endswith(_UNBAKED if is_cooked else "mixture") or (
@@ -91,79 +88,26 @@ class Names:
         if "oven" not in self._cooked[index] and head_of(self.dish or "") not in _ONE_POT:
             last = len(heats)  # a salad or a roll is not what cooks for it
         used = {food for food, action in self.graph.uses if action <= max(last, index)}
-        needed = (food for food in used if self._ranks[food] <= BULK)
+        needed = (food for food in used if self.mixtures.ranks[food] <= BULK)
         awaits = {"oven"} & set(heats[index + 1 :]) or set(heats[index + 1 :]) - {None}
         if "oven" in self._cooked[index] and "oven" not in heats[index + 1 :]:
             if (self._said[index] or "").endswith("batter"):
                 return True
-            needed = (food for food in needed if self._ranks[food] == FLESH)
+            needed = (food for food in needed if self.mixtures.ranks[food] == FLESH)
         if not set(needed) <= set(foods) or (awaits and not awaits & self._cooked[index]):
             return False
         return len(foods) >= _MOST_OF_IT * len(used)
 
-    def of_foods(self, foods: Sequence[int]) -> str:
-        """One or two foods by their names, and more as a mixture."""
-        mains = self.mains(foods)
-        names = (self.graph.foods[food].name for food in mains)
-        blends = len(foods) > 1 and any(is_dry(name) or is_wet(name) for name in names)
-        blends = blends or (self._best(mains) > FLESH and len(self._flavours(foods)) > 1)
-        if not mains or self._ranks[mains[0]] >= MEDIUM:
-            chief = [*self._flavours(mains), *mains][:1]
-            return self.as_listed(chief[0]) + " mixture" * (len(foods) > 2) if chief else ""
-        is_minced = blends and _MINCED.search(self.graph.foods[mains[0]].name)
-        if self._ranks[mains[0]] == FLESH and self._best(mains[1:]) > BULK and not is_minced:
-            return self.as_listed(mains[0])
-        if len(mains) <= 2 and not blends:
-            return " and ".join(dict.fromkeys(map(self.as_listed, mains)))
-        name = self.graph.foods[mains[0]].name
-        head = name.rpartition(" ")[2]
-        if head == "mix":
-            return f"{name}ture"
-        return f"{head if is_known_food(head) and head not in MADE else name} mixture"
-
-    def _flavours(self, foods: Sequence[int]) -> list[int]:
-        """Those that give no name to a mixture, and are yet more than its salt, fat or water."""
-        minor = (food for food in foods if self._ranks[food] >= MEDIUM)
-        return [food for food in minor if head_of(self.graph.foods[food].name) not in MEDIA]
-
-    def is_a_blend(self, index: int) -> bool:
-        """Whether an action leaves more than one food with its salt, fat or water."""
-        foods = self.contents[index]
-        return len(self.mains(foods)) > 1 or bool(
-            set(self._flavours(foods)) - set(self.mains(foods))
-        )
-
-    def mains(self, foods: Sequence[int]) -> list[int]:
-        """Those of the foods that give a mixture its name, the chief one first."""
-        known = (
-            f for f in foods if self.graph.foods[f].name and self.graph.foods[f].known is not False
-        )
-        named = sorted(known, key=self._ranks.__getitem__)
-        return [food for food in named if self._ranks[food] < MEDIUM] or named
-
-    def as_listed(self, food: int) -> str:
-        """A food's name, in the plural if its line has that."""
-        name = self.graph.foods[food].name
-        line = self.graph.ingredients[food] if food < len(self.graph.ingredients) else ""
-        start, _, head = name.rpartition(" ")
-        written = next((w for w in WORD.findall(line.lower()) if singular(w) == head), head)
-        return f"{start} {written}".strip()
-
-    def is_spoken_of(self, index: int, text: str) -> bool:
-        """Whether a text has the noun of one of the main foods that an action leaves."""
-        nouns = {head_of(self.graph.foods[food].name) for food in self.mains(self.contents[index])}
-        return not nouns.isdisjoint(map(singular, WORD.findall(text.lower())))
-
     def is_background(self, index: int) -> bool:
         """Whether an action leaves only what food is cooked in, such as hot oil."""
-        return self._best(self.contents[index]) >= MEDIUM
+        return self.mixtures.best_rank(self.contents[index]) >= MEDIUM
 
     def is_perishable(self, index: int) -> bool:
         """Whether an action leaves food that must not stand in a warm room. A cake may."""
         kinds = {
             kind
             for food in self.contents[index]
-            if self._ranks[food] != MEDIUM
+            if self.mixtures.ranks[food] != MEDIUM
             for kind in (self.graph.foods[food].name, *self.graph.foods[food].kind_of)
         }
         is_risen = "oven" in self._cooked[index] and not kinds.isdisjoint(("leavening", "yeast"))
@@ -174,11 +118,8 @@ class Names:
         objects = (s for a in action.arguments if a.role == "dobj" for s in a.spans)
         heads = {head_of(span.name) for span in objects if span.start and span.origin is not None}
         for index, food in enumerate(self.graph.foods):
-            if self._ranks[index] == FLESH and head_of(food.name) in heads:
+            if self.mixtures.ranks[index] == FLESH and head_of(food.name) in heads:
                 yield index
-
-    def _best(self, foods: Iterable[int]) -> int:
-        return min((self._ranks[food] for food in foods), default=SEASONING)
 
     def _origins(self, index: int, brings_food: bool) -> Iterator[int]:
         """The actions whose food it takes, or whose vessel with that food still in it.
@@ -205,7 +146,7 @@ class Names:
 
     def _own_name(self, index: int, origins: Sequence[int]) -> str | None:
         """A name holds until another main food joins, and that of a soup or a dough even then."""
-        action, mains = self.graph.actions[index], set(self.mains(self.contents[index]))
+        action, mains = self.graph.actions[index], set(self.mixtures.mains(self.contents[index]))
         has_flour = any("flour" in self.graph.foods[food].name for food in mains)
         if (
             has_flour
@@ -232,7 +173,11 @@ class Names:
                 is_rival = any(
                     head_of(self._said[o] or "") in _ABSORBING for o in origins if o != origin
                 )
-                if head_of(name) in _ABSORBING and self._best(added) > loses_to and not is_rival:
+                if (
+                    head_of(name) in _ABSORBING
+                    and self.mixtures.best_rank(added) > loses_to
+                    and not is_rival
+                ):
                     return name
         return None
 
@@ -243,10 +188,10 @@ class Names:
         words = WORD.findall(self.graph.steps[action.step][span.start : span.end].lower())
         if span.name == "mixture" or not set(span.name.split()) <= set(words):
             return None
-        head, mains = head_of(span.name), self.mains(self.contents[span.origin])
+        head, mains = head_of(span.name), self.mixtures.mains(self.contents[span.origin])
         if (
             head in _COATINGS - {"sauce", "gravy"}
-            and self._best(mains) == FLESH
+            and self.mixtures.best_rank(mains) == FLESH
             and action.verb not in _FILLING
         ):
             return None  # meat is not called after its marinade, though that may be poured off
@@ -272,7 +217,9 @@ class Names:
                     continue
                 if actions[index].verb == "serve" and len(list(food_spans(actions[index]))) > 1:
                     continue  # what it is served with may not have been made here
-                same = self.mains(self.contents[origin]) == self.mains(self.contents[index])
+                same = self.mixtures.mains(self.contents[origin]) == self.mixtures.mains(
+                    self.contents[index]
+                )
                 name = self._spoken(actions[index], span) or (self._said[index] if same else None)
                 is_raw = self._heats[index] == "oven" and head_of(name or "") not in MIXTURES
                 if name and is_made(name) and not is_raw and len(self.contents[origin]) > 1:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence, Set
 
-from cookgraph.extractor.stages.details.remarks import sentences_of
+from cookgraph.extractor.stages.details.sentences import sentences_of
 from cookgraph.planning.jobs import Effort
 from cookgraph.records.graph import ActionGraph
 

@@ -1,6 +1,7 @@
 """Where a sentence has room for the food that it leaves out: "Drain" and "Drain the rice"."""
 
 import re
+from collections.abc import Sequence
 
 from cookgraph.extractor.stages.text.words import kind_of
 from cookgraph.lexicon import VERBS, noun_traits, verb_traits, verbs_with
@@ -11,7 +12,7 @@ from cookgraph.records.graph import Action, Span
 
 _ADDING = verbs_with("+in", "adds")
 _WITHOUT_FOOD = verbs_with("preheats", "announces") - {"heat", "turn", "set"} | {"wait", "come"}
-_PARTICLES = ("in", "off", "on", "out", "up", "and", "through")
+_PARTICLES = ("in", "off", "on", "out", "up", "and", "or", "through")
 _LETTING = re.compile(r"\b(?:let|leave|allow)\b", re.I)
 _PRONOUN = re.compile(r" (?:it|them)\b(?!['’])")
 NEXT_WORD = re.compile(r"\s*([\w'’]+|\S|$)")
@@ -67,8 +68,14 @@ def _takes_food(action: Action, following: str) -> bool:
         return False
     things = [(a.type, s) for a in action.arguments for s in a.spans if s.start is not None]
     names_another = any(kind == "other" or span.foods for kind, span in things)
-    is_a_particle = following in _PARTICLES and names_another
+    is_a_particle = following in _PARTICLES and (names_another or f"+{following}" in traits)
     return not is_a_particle or not traits.isdisjoint(("heats", "cools", "unattended"))
+
+
+def pronoun_gap(step: str, actions: Sequence[Action], end: int) -> tuple[int, int] | None:
+    """Where "it" or "them" stands as the object of a later verb: "peel and chop them"."""
+    found = (_PRONOUN.match(step, action.end, end) for action in actions)
+    return next((pronoun.span() for pronoun in found if pronoun), None)
 
 
 def joint_for(names: Names, action: Action) -> str | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from cookgraph.extractor.stages.details.remarks import sentence_numbers
+from cookgraph.extractor.stages.details.sentences import sentence_numbers
 from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.records.graph import ActionGraph, Pair
 

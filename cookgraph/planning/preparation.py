@@ -25,7 +25,8 @@ _CHOPPING = frozenset({"chop", "cube", "cut", "dice", "mince", "slice"})
 _IN_OVEN = verbs_with("oven")
 # What is sold like this needs none of the work that stands before its name.
 _SOLD_READY = re.compile(
-    r"\b(?:canned|tinned|jarred|frozen|bottled|store-bought|deli|dried|peeled tomato)"
+    r"\b(?:canned|tinned|jarred|frozen|bottled|store-bought|deli|dried|smoked|ham|salami"
+    r"|mortadella|pastrami|peeled tomato)"
 )
 _BOTTLED = frozenset({"oil", "condiment", "sauce"})
 _SOLD_CUT = frozenset({"nut", "seed", "olive", "coconut", "bread"})
@@ -96,6 +97,8 @@ def _seconds(verbs: Sequence[str], food: Food, typical: TypicalDurations) -> int
         by_hand *= 2
     if verbs[-1] in ("boil", "cook", "steam") and (needs := seconds_to_cook(food)):
         return ceil(by_hand / 30) * 30 + needs + _TO_THE_BOIL
+    if verbs[-1] in _IN_OVEN and "vegetable" in food.kind_of:
+        return max(3 * seconds_to_cook(food), default_seconds(verbs[-1]))
     # The steps of a recipe soften onions and toast in the oven too; its list, butter and in a pan.
     return ceil(by_hand / 30) * 30 + sum(
         default_seconds(verb) if verb in ("soften", "toast") else typical.seconds(verb, food.name)

@@ -129,8 +129,8 @@ def _taking_out(dish: Dish, index: int, rest: Sequence[int], at_once: bool) -> s
     # Where the next step follows at once, its own words say whether the pan stays on the heat.
     if later[0].verb not in _COOLING if rest else at_once:
         return None
-    if job.only_medium and food.endswith("water"):
-        return "Turn down the heat under the water"
+    if job.only_medium and food.endswith(("water", "oil")):
+        return f"Turn down the heat under {food}"
     is_drained = any(dish.jobs[taker].verb == "drain" for taker in dish.takers(index))
     if not rest and (is_drained or (job.verb in ("boil", "cook") and job.is_pasta)):
         return f"Drain {food} now, keeping a cup of the water"

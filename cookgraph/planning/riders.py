@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cookgraph.extractor.stages.details.remarks import sentence_numbers
+from cookgraph.extractor.stages.details.sentences import sentence_numbers
 from cookgraph.extractor.stages.timing.connectives import is_gerund
 from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.extractor.stages.timing.moments import Moment

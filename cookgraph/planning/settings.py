@@ -13,7 +13,8 @@ from cookgraph.records.graph import Action, ActionGraph
 _MIXING = verbs_with("mixes", "combines") | {"add"}
 _WITH_IN = verbs_with("+in")
 _VESSELS = nouns_with("stove-pan", "bakeware")
-_DISHING = verbs_with("dresses", "serves") - verbs_with("joins", "commutes")
+# These are as often done away from the pan, whatever the graph says.
+_AWAY = verbs_with("dresses", "serves", "fills", "cuts", "shapes") - {"cover", "pour", "season"}
 _LEVEL = re.compile(
     r"\b(?:low|med(?:ium)?|moderate|high|gentle)(?:est|ly)?\b(?! (?:\w*pan|pot|skillet))"
     r"|\b(?:reduce|lower|raise|increase|turn\b.*)(?: the)? heat",
@@ -48,7 +49,7 @@ class Settings:
         if job.heat == "oven":
             fits = "bakeware" in traits
         elif on_burner:
-            fits = "stove-pan" in traits
+            fits = "stove-pan" in traits and (bool(job.heat) or job.verb not in _AWAY)
         else:
             fits = job.appliance == "microwave" or (
                 _works_in_a_vessel(job.verb, text)
@@ -63,7 +64,9 @@ class Settings:
         action = self.graph.actions[index]
         if celsius is not None and celsius != OFF and not _TEMPERATURE.search(text):
             yield f"oven at {wording.degrees(celsius)}"
-        if (on_burner or job.heat == "cooker") and not (job.leaves_heat or job.verb in _DISHING):
+        if (on_burner or job.heat == "cooker") and not (
+            job.leaves_heat or (job.verb in _AWAY and not job.heat)
+        ):
             origins = (span.origin for argument in action.arguments for span in argument.spans)
             inherited = (
                 self._heats[origin]

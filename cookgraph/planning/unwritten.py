@@ -16,8 +16,8 @@ _COOLED = re.compile(
 )
 _SERVED_COLD = re.compile(r"^serve (?:\w+ ){0,2}(?:chilled|cold)\b(?! or)", re.I)
 _OR_WARM = re.compile(r"\b(?:warm|hot|temperature)\b")
-_IN_A_POT = re.compile(r"\bin (?:[\w-]+ ){0,4}boiling,? (?:[\w-]+ ){0,2}water")
-_A_WHILE = 300
+_IN_A_POT = re.compile(r"\b[Ii]n (?:[\w-]+ ){0,5}boiling,? (?:[\w-]+ ){0,2}water")
+_A_WHILE, _A_COOLING = 300, 900
 _TO_COOL, _TO_CHILL = 1800, 7200
 
 
@@ -27,8 +27,8 @@ def with_unwritten(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[Job]:
     for index, job in enumerate(jobs):
         if _needs_boiling_water(graph, jobs[:index], job):
             text = f"Bring a large pot of water to the boil, for {job.food or 'the next step'}"
-            yield replace(_heating(text, job), food="the water")
-        elif _needs_pressure(graph, jobs[:index], job):
+            yield replace(_heating(text, job), food="the water", only_medium=True)
+        elif index and _needs_pressure(graph, jobs[:index], job):
             text = "Seal the pressure cooker, and let it come to the next step's pressure"
             yield _heating(text, job)
         yield job
@@ -37,11 +37,11 @@ def with_unwritten(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[Job]:
 
 
 def spliced(links: Sequence[Pair], index: int, job: Job) -> list[Pair]:
-    """Some links, with such a job in them. A heating leads to the next job; others follow one."""
+    """Some links, with such a job in them. All but a pot of water follow the job before."""
     if job.only_medium:
         return sorted((*links, (index, index + 1)))
     moved = ((index if first == index - 1 else first, second) for first, second in links)
-    return sorted((*moved, (index - 1, index)))
+    return sorted({*moved, (index - 1, index), *[(index, index + 1)] * (job.verb == "bring")})
 
 
 def _needs_boiling_water(graph: ActionGraph, earlier: Sequence[Job], job: Job) -> bool:
@@ -95,7 +95,7 @@ def _further_batches(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[tuple[
 
 
 def _heating(text: str, job: Job) -> Job:
-    return replace(_wait(text, PREHEAT_SECONDS), verb="bring", heat=job.heat, only_medium=True)
+    return replace(_wait(text, PREHEAT_SECONDS), verb="bring", heat=job.heat)
 
 
 def _cooling(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[tuple[int, Job]]:
@@ -108,9 +108,11 @@ def _cooling(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[tuple[int, Job
     if is_chilled and waited < _TO_COOL:
         last = max(i for i, job in enumerate(jobs) if i >= cooked and not job.serves)
         yield last, _wait(f"Chill {jobs[last].food or 'it'} until cold", _TO_CHILL)
-    elif any(map(_COOLED.search, words)) and jobs[cooked].heat == "oven" and not waited:
-        is_out_first = later[0].leaves_heat and not _COOLED.search(words[0])
-        yield cooked + is_out_first, _wait(f"Let {jobs[cooked].food or 'it'} cool", _TO_COOL)
+    elif any(map(_COOLED.search, words)) and jobs[cooked].heat == "oven" and waited < _A_COOLING:
+        first = next(i for i, clause in enumerate(words) if _COOLED.search(clause))
+        waits = [i for i, job in enumerate(later[:first]) if job.leaves_heat or not job.attended]
+        last = cooked + (waits[-1] + 1 if waits else 0)
+        yield last, _wait(f"Let {jobs[cooked].food or 'it'} cool", _TO_COOL)
 
 
 def _wait(text: str, seconds: int) -> Job:

@@ -9,7 +9,7 @@ ONE_OF_A_KIND = ("blender", "food processor", "microwave", "slow cooker", "air f
 ON_THE_STOVE = ("fry", "saute", "boil", "simmer", "steam", "poach", "stir-fry")
 BATCHES = re.compile("batches|at a time", re.I)
 SAYS_WHEN = re.compile(
-    r"while [^,]*,|meanwhile|in the meantime|(?:^| )\d+[:.)] "
+    r"while[^,.]*,|meanwhile|in the meantime|(?:^| )\d+[:.)] "
     r"|\b(?:then|next|first|finally|lastly|before|after|while|when|once|just|right|prior|them)\b"
     r"|\b(?:start|begin|continue|keep|finish)(?= \w+ing)"
 )
@@ -66,7 +66,7 @@ def _ovens(plan, graphs, ovens):
             action = by_id[task["recipe"]].actions[task["action"]]
             if action.temperature_of == "oven" and action.temperature_c:
                 inside.append(task | {"temperature_c": action.temperature_c, "verb": action.verb})
-            in_an_iron = "waffle iron" in " ".join(by_id[task["recipe"]].steps)
+            in_an_iron = re.search("(waffle|pizzelle) iron", " ".join(by_id[task["recipe"]].steps))
             if action.verb in ("bake", "roast") and "oven" in action.locations and not in_an_iron:
                 yield from _in_a_lit_oven(task, plan)
     if any(task["oven"] not in range(ovens) for task in inside):

@@ -126,7 +126,7 @@ def test_a_roast_that_is_kept_in_an_oven_that_is_off_is_not_taken_out_or_left_fo
 def test_what_joins_a_roast_in_its_tin_goes_in_when_that_has_had_its_time():
     plan = planned(*map(example, ("roast-chicken", "quiche", "white-loaf")))
     assert task(plan, "Add the potatoes").start == task(plan, "Roast the chicken for 30").end
-    assert task(plan, "Roast the chicken and potatoes for 50").oven == 0
+    assert [t.oven for t in plan.tasks if "for 50 minutes" in t.text and "Roast" in t.text] == [0]
 
 
 def test_putting_food_in_the_fridge_is_no_wait_of_its_own():

@@ -15,7 +15,8 @@ _AFTER = re.compile(
     r"(?P<side>/side|\.?,? (?:(?:or so|more|longer) )?"
     r"(?:(?:over|on|in|at|under) (?:(?!and |until |then |or )[a-z-]+ ){1,4}?(?=(?:on|per) ))?"
     r"\(?(?:(?:on|for) )?(?:per|each|a|either|every)[ -]side)"
-    r"|(?P<rhythm>s?[ -](?:intervals?|increments?|bursts?|at a time|into|mark)\b)"
+    r"|(?P<rhythm>s?[ -](?:intervals?|increments?|bursts?|at a time|into|mark|(?:has|have) "
+    r"(?:passed|elapsed))\b)"
     r"|(?P<ahead>\)? (?:ahead|in advance|beforehand|earlier|(?:less|fewer) than|sh(?:ort|y) of"
     r"|(?:under|below) (?:the )?(?:time|pack|recomm|sugg|cook|dire)\w*"
     r"|left|remain(?:s|ing)?(?! \w)|to go)\b)"
@@ -34,6 +35,7 @@ _INSTEAD = re.compile(r"\bor (?!until|till|so\b|more|longer)(?:[a-z-]+ ){0,4}$")
 _TAKES_TIME = verbs_with("unattended", "watched", "cooks", "mixes")
 _SLOW = verbs_with("unattended", "watched", "cooks")
 _MAY_LAST = verbs_with("unattended", "watched", "cooks", "mixes", "tends", "places", "adds")
+_MIXING = verbs_with("mixes")
 _A_DAY = 86_400  # work by hand does not take this long
 
 
@@ -73,6 +75,8 @@ def _timed_action(step: Step, time: Time, holder: int, found: Sequence[Duration]
     if own.verb in _SLOW and step.text.endswith("before ", 0, own.start) and "for " in lead:
         return holder  # "before chilling for an hour"
     action = step.main_action(holder)
+    if step.actions[action].verb in _MIXING and (time.least or 0) >= _A_DAY:
+        return None
     if step.actions[action].verb in _MAY_LAST:
         return action
     if _AFTER_A_COMMA.search(lead):  # "grill until soft, and turn it once, about 10 minutes"

@@ -4,16 +4,16 @@ Their actions get a `mode` that a cook passes over.
 """
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from cookgraph.extractor.stages.details.echoes import echoes
+from cookgraph.extractor.stages.details.sentences import Sentence, sentences_of
 from cookgraph.extractor.stages.text.words import kind_of
-from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
+from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.lexicon import verbs_with
+from cookgraph.lexicon.phrases import says
 from cookgraph.records.graph import Action, ActionGraph, Mode
 
 _COOKING = verbs_with("cooks")
@@ -38,7 +38,9 @@ _ANOTHER_TIME = re.compile(
     r"|make[ -]ahead option)",
     re.I,
 )
-_ANOTHER_WAY = re.compile(r"\W*you (?:can|could|may) also\b", re.I)
+_ANOTHER_WAY = re.compile(
+    r"\W*you (?:can|could|may) also\b|[\w ]{3,30} (?:can|may) also be \w+ed\b", re.I
+)
 _FOR_SOME = re.compile(
     r"For (?:an? (?!few|minute|nice|sec)|(?:even |much )?(?!the|\w+er(?:,|:))\w+er |extra|more|less"
     r"|those|anyone)[^,:]{0,40}[,:]|Substitute "
@@ -69,33 +71,7 @@ _ONE_WAY = re.compile(
     r"\W*(?:if (?:you(?: are|['’]re) )?(?:using|making|\w+ing in)|for an?) ", re.I
 )
 _CUES = (":", "To ", "For ", "if not", "Alternat", "Substit")
-_A_DAY = 86_400
 _STEPS_UNDER_A_HEADING = 3
-_LONGEST_HEADING = 7  # words
-
-
-class Sentence(NamedTuple):
-    """One sentence, with its actions by their index."""
-
-    words: str
-    step: int
-    opens_step: bool
-    actions: dict[int, Action]
-    verbs: set[str]  # of the actions that are done
-    takes_food: bool  # it is the first to use a measured line
-    is_timed: bool
-
-    @property
-    def may_be_a_heading(self) -> bool:
-        return self.opens_step and len(self.words.split()) <= _LONGEST_HEADING and not self.is_timed
-
-
-def sentence_numbers(graph: ActionGraph) -> list[int]:
-    """For each action, the index of its sentence."""
-    starts = [(sentence.step, sentence.start) for sentence in graph.sentences]
-    if not starts:
-        return [action.step for action in graph.actions]
-    return [bisect_right(starts, (action.step, action.start)) - 1 for action in graph.actions]
 
 
 def with_remarks(graph: ActionGraph) -> ActionGraph:
@@ -144,30 +120,6 @@ def _may_have_remarks(graph: ActionGraph) -> bool:
     return False
 
 
-def sentences_of(graph: ActionGraph) -> list[Sentence]:
-    """The sentences of all steps."""
-    first_users = {
-        food: action for food, action in sorted(graph.uses)[::-1] if graph.foods[food].quantity
-    }
-    timed = {action for action, seconds in stated_seconds(graph).items() if seconds < _A_DAY}
-    timed.update(d.action for d in graph.durations if d.kind == "interval" and d.action is not None)
-    actions: dict[int, dict[int, Action]] = {}
-    for index, number in enumerate(sentence_numbers(graph)):
-        actions.setdefault(number, {})[index] = graph.actions[index]
-    return [
-        Sentence(
-            words=graph.steps[sentence.step][sentence.start : sentence.end].strip(),
-            step=sentence.step,
-            opens_step=sentence.start == 0,
-            actions=(own := actions.get(number, {})),
-            verbs={action.verb for action in own.values() if is_done(action)},
-            takes_food=not own.keys().isdisjoint(first_users.values()),
-            is_timed=not timed.isdisjoint(own),
-        )
-        for number, sentence in enumerate(graph.sentences)
-    ]
-
-
 def _is_a_remedy(sentence: Sentence) -> bool:
     """Whether food is cooked or shielded only on a condition: "If it is still pale, broil it"."""
     mends = sentence.verbs & _COOKING or _BROWNING.search(sentence.words)
@@ -182,7 +134,10 @@ def _is_a_variant(sentence: Sentence, is_cooked: bool) -> bool:
 def _replaces(sentence: Sentence, previous: Sentence) -> bool:
     """Whether two sentences do one thing in two ways: "If using a small tin, bake…"."""
     both = _ONE_WAY.match(sentence.words) and _ONE_WAY.match(previous.words)
-    return bool(both and sentence.verbs & previous.verbs) and not sentence.takes_food
+    shared = sentence.verbs & previous.verbs
+    retimes = sentence.words.startswith("For ") and previous.is_timed and shared & _COOKING
+    is_more = says("more", sentence.words) or sentence.words.startswith("For the ")
+    return bool((both and shared) or (retimes and not is_more)) and not sentence.takes_food
 
 
 def _opens_an_aside(sentence: Sentence, earlier: Sequence[Sentence]) -> bool:

@@ -146,7 +146,7 @@ def _is_about_keeping(sentence: Sentence) -> bool:
         return False
     verb = sentence.words[sentence.verbs[0]]
     if verb == "store":
-        return "until" not in sentence.words
+        return "until" not in sentence.words and "least" not in sentence.words
     return verb in ("freeze", "keep", "refrigerate", "cover") and "least" not in sentence.words
 
 

@@ -77,6 +77,8 @@ def hinted(graph: ActionGraph, index: int) -> int | str:
         return default_seconds("boil")
     if action.technique and (_is_timed_next(graph, index) or _is_a_check(graph, index)):
         return BRIEF_SECONDS
+    if verb == "soften" and index and graph.actions[index - 1].technique:
+        return BRIEF_SECONDS  # it is the onions that soften, and not the butter
     if verb in _ANNOUNCING and all(user != index for _, user in graph.uses):
         return BRIEF_SECONDS  # "Make the sauce": the next steps take the time
     by_hand = action.attended is not False and verb not in _HEATING
@@ -99,6 +101,8 @@ def _kind_of_wait(graph: ActionGraph, index: int, verb: str) -> str:
         return ""
     if purpose := _WAITS_TO.search(words):  # "set aside to cool"
         verb = purpose[1]
+    if verb == "stand" and not action.until and words.lower().startswith("stand"):
+        return ""  # "stand the shrimp on the plate"
     if verb == "set":  # "let the glaze set"
         return "harden" if purpose or not words.lower().startswith("set") else verb
     if verb in _PLACING and action.until:  # "pop it in the oven until set"

@@ -38,7 +38,7 @@ class Part(NamedTuple):
 def late_parts(graph: ActionGraph) -> list[Part]:
     """Those of a graph, in the text's order."""
     starts = dict(_starts(graph))
-    parts = []
+    parts: list[Part] = []
     for start, stop in zip(starts, (*list(starts)[1:], len(graph.actions)), strict=False):
         first = parts[0].actions.start if parts else start
         user = _user(graph, first, starts[start]) if start else None
