@@ -53,6 +53,7 @@ def _can_stay_cold(graph: ActionGraph, job: Job) -> bool:
         job.attended
         or not _REAL_WAIT <= job.seconds <= _A_NIGHT
         or job.verb == "churn"
+        or ("freezer" in places and job.seconds < 2 * _REAL_WAIT)  # it is only to be chilled
         or all("cold" not in noun_traits(p) for p in places)
     ):
         return False

@@ -232,4 +232,5 @@ def _keeps(graph: ActionGraph) -> bool:
     kinds = {kind for food in graph.foods for kind in (food.name, *food.kind_of)}
     is_sweet = not kinds.isdisjoint(_BAKERY) and kinds.isdisjoint(_SAVOURY)
     is_sweet = is_sweet and not _SERVED_WARM.search(" ".join(graph.steps))
-    return is_sweet or says("served-cold", dish_noun(graph.title or ""))
+    noun = dish_noun(graph.title or "")
+    return (is_sweet and not says("one-by-one", noun)) or says("served-cold", noun)

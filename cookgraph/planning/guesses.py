@@ -21,7 +21,7 @@ ONE_SIDE = 180  # of a pancake
 _COOKING = verbs_with("cooks")
 _STARTING = verbs_with("commutes") | {"prepare"}  # these may be all that is said of the cooking
 _THE_REST = re.compile(r"\b(?:remaining|rest of|until (?:all|you|the entire))\b")
-_MANY_MORE = re.compile(r"\b(?:batter|dough|mixture|filling|until|wrappers|tortillas)\b")
+_MANY_MORE = re.compile(r"\b(?:batter|dough|mixture|filling|until|wrappers|tortillas|flatbreads)\b")
 _FROM_THE_COLD = re.compile(r"\b(?:from|out of) (?:the )?(?:fridge|refrigerator|freezer)")
 _PRESSING_START = re.compile(
     r"\b(?:press|push)\b.{0,12}\bstart\b|\bstart (?:the )?(?:bread )?machine|^select .*\b(?:cycle"
@@ -31,7 +31,7 @@ _PRESSING_START = re.compile(
 _LEAVING = verbs_with("cools", "places") | {"soak", "brine", "thaw"}
 _AN_OFFER = re.compile(r"\b(?:up to|can|may|as (?:much|long)|before (?:the end|serving))\b")
 _TO_COOL = re.compile(r"\bcool\b(?! slightly| briefly| a )", re.I)
-_ICING = re.compile(r"\b(?:frost|icing|buttercream|cooled cake)", re.I)
+_ICING = re.compile(r"\b(?:frost|icing|buttercream|glaze|whipped|cooled cake)", re.I)
 _SECOND_SIDE = re.compile(r"\b(?:other|second) side\b")
 _CHURNING = ("churn", "freeze", "process")
 _AN_ICE_CREAM_MAKER = re.compile(r"ice[ -]cream (?:maker|machine|freezer)|\b[Cc]hurn")
@@ -41,7 +41,7 @@ _MORE_BATCHES = 3  # when the text does not count them
 _MANY_BY_HAND = 900
 _WATCHED = 720  # a pan that needs longer is left alone
 _LONGEST_LEAD = 7200  # of "an hour before serving"
-_UNTIL_COLD = 3600
+_A_CAKE, _UNTIL_COLD = 900, 3600  # seconds of baking, and then of cooling
 _DOUGH_CYCLE, _BREAD_CYCLE = 5400, 10_800
 
 
@@ -53,7 +53,11 @@ def guessed(
         return effort._replace(attended=False, heat=effort.heat or "burner")
     words, is_one_by_one = graph.clause(index), says("one-by-one", dish_noun(graph.title or ""))
     if graph.actions[index].verb == "repeat" and (is_one_by_one or _THE_REST.search(words)):
-        return repeated(effort, earlier, is_one_by_one or bool(_MANY_MORE.search(words)))
+        first = graph.actions[index].step - 1
+        recent = [
+            e for e, action in zip(earlier, graph.actions, strict=False) if action.step >= first
+        ]
+        return repeated(effort, recent, is_one_by_one or bool(_MANY_MORE.search(words)))
     if graph.actions[index].verb in _CHURNING and _AN_ICE_CREAM_MAKER.search(
         _sentence(graph, index)
     ):
@@ -73,13 +77,14 @@ def guessed(
 
 def repeated(effort: Effort, earlier: Sequence[Effort], are_many: bool) -> Effort:
     """ "Repeat with the rest" takes another batch's time, or several."""
-    batch = [other for other in earlier[-_LOOK_BACK:] if other.heat][-2:]
+    heated = [other for other in earlier[-_LOOK_BACK:] if other.heat]
+    batch = ([other for other in heated if other.attended and other.heat != "oven"] or heated)[-2:]
     if not batch:
         return effort._replace(seconds=max(effort.seconds, _MANY_BY_HAND * are_many))
     if batch[-1].heat == "burner" and not batch[-1].attended:
         return effort
     seconds = batch[-1].seconds + sum(one.seconds for one in batch[:-1] if one.attended)
-    if are_many and batch[-1].heat != "oven":
+    if are_many:
         seconds = max(seconds, min(_MORE_BATCHES * seconds, LONGEST_HANDWORK))
     return batch[-1]._replace(seconds=max(effort.seconds, seconds), estimated=True, sign="")
 
@@ -127,8 +132,9 @@ def _time_to_get_cold(graph: ActionGraph, index: int, earlier: Sequence[Effort])
     if not is_last or not _TO_COOL.search(graph.clause(index)):
         return 0
     words = " ".join(map(graph.clause, later))
-    if _ICING.search(words) and any(effort.heat == "oven" for effort in earlier):
-        return _UNTIL_COLD
+    baking = max((effort.seconds for effort in earlier if effort.heat == "oven"), default=0)
+    if baking and _ICING.search(words):
+        return _UNTIL_COLD if baking >= _A_CAKE else _UNTIL_COLD // 2
     return _UNTIL_COLD // 2 if "cooled" in words else 0
 
 

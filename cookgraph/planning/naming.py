@@ -110,7 +110,8 @@ class Names:
             if self.mixtures.ranks[food] != MEDIUM
             for kind in (self.graph.foods[food].name, *self.graph.foods[food].kind_of)
         }
-        is_risen = "oven" in self._cooked[index] and not kinds.isdisjoint(("leavening", "yeast"))
+        is_light = not kinds.isdisjoint(("leavening", "yeast")) or "dairy" not in kinds
+        is_risen = "oven" in self._cooked[index] and is_light
         return bool(kinds & (_PERISHABLE - {"dairy", "egg"} if is_risen else _PERISHABLE))
 
     def _meat_in(self, action: Action) -> Iterator[int]:

@@ -50,9 +50,8 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
     is_flesh = not {"meat", "seafood"}.isdisjoint(food.kind_of)
     for attended, group in groupby(_verbs(graph, line), _needs_hands):
         verbs = list(group)
-        is_cold = verbs[-1] in _COOKING and says("cooked-and-cold", graph.ingredients[line])
-        if is_cold or (_is_risky_to_guess(verbs[-1], food, is_flesh) and not stated):
-            text = f"Have ready, cooked beforehand: {graph.ingredients[line]}"
+        if ready := _done_beforehand(verbs[-1], graph.ingredients[line], food, bool(stated)):
+            text = f"Have ready, {ready} beforehand: {graph.ingredients[line]}"
             yield Job(
                 action=None, verb="have", text=text, seconds=30, estimated=True, attended=True
             )
@@ -75,10 +74,16 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
         )
 
 
-def _is_risky_to_guess(verb: str, food: Food, is_flesh: bool) -> bool:
-    """Whether a guessed time could leave it raw: poultry however cooked, and any roast."""
-    is_poultry = "poultry" in (food.name, *food.kind_of)
-    return (is_flesh and verb in _IN_OVEN) or (is_poultry and verb in _COOKING)
+def _done_beforehand(verb: str, line: str, food: Food, is_timed: bool) -> str | None:
+    """What no time is guessed for: it has to get cold, or a short guess would be unsafe."""
+    kinds = {food.name, *food.kind_of}
+    if verb in _COOKING and says("cooked-and-cold", line):
+        return "cooked"
+    if verb == "thaw" and "meat" in kinds:
+        return "thawed"
+    is_a_roast = verb in _IN_OVEN and not kinds.isdisjoint(("meat", "seafood"))
+    is_risky = is_a_roast or (verb in _COOKING and "poultry" in kinds)
+    return "cooked" if is_risky and not is_timed else None
 
 
 def _needs_hands(verb: str) -> bool:

@@ -36,6 +36,7 @@ class Settings:
         self, job: Job, index: int, text: str, celsius: float | None, on_burner: bool
     ) -> list[str]:
         """What to add to the text of the job that does this action."""
+        on_burner = on_burner and (bool(job.heat) or "keep warm" not in text)
         place = self._place(job, index, text.lower(), on_burner)
         return [*place, *self._heat(job, index, text, celsius, on_burner)]
 

@@ -17,7 +17,7 @@ from cookgraph.planning.objects import is_pronoun
 from cookgraph.records.graph import ActionGraph, Span
 
 _LIFTING = verbs_with("lifts")
-_SURE = 0.7  # of a flow
+_SURE = 0.8  # of a flow
 _NEAR, _SURE_FROM_AFAR = 3, 0.95  # and of one from more actions back than this
 _OF_A_LIQUID = re.compile(r"(?:the )?(?:liquid|sauce|wine|juices?) ")
 

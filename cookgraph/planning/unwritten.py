@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cookgraph.extractor.stages.text.titles import dish_noun
 from cookgraph.extractor.stages.timing.hints import PREHEAT_SECONDS
+from cookgraph.extractor.stages.timing.partial_order import PartialOrder
 from cookgraph.lexicon.phrases import says
 from cookgraph.planning.guesses import repeated
 from cookgraph.planning.jobs import Effort, Job
@@ -23,7 +24,7 @@ _TO_COOL, _TO_CHILL = 1800, 7200
 
 def with_unwritten(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[Job]:
     """The jobs of the actions, with such jobs among them."""
-    waits = dict((*_cooling(graph, jobs), *_further_batches(graph, jobs)))
+    waits = dict((*_cooling(graph, jobs), *_chilling(graph, jobs), *_further_batches(graph, jobs)))
     for index, job in enumerate(jobs):
         if _needs_boiling_water(graph, jobs[:index], job):
             text = f"Bring a large pot of water to the boil, for {job.food or 'the next step'}"
@@ -99,20 +100,28 @@ def _heating(text: str, job: Job) -> Job:
 
 
 def _cooling(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[tuple[int, Job]]:
-    """A wait after the last cooking, if a step takes as cold what has had no time to get so."""
+    """A wait after baking, if a step takes as cooled what has had no time to get so."""
+    taker = next(
+        (i for i, job in enumerate(jobs) if _COOLED.search(graph.clause(job.action or 0))), 0
+    )
+    feeding = PartialOrder(len(graph.actions), graph.flows).earlier[jobs[taker].action or 0]
+    way = [i for i in range(taker) if feeding >> (jobs[i].action or 0) & 1]
+    baked = max((i for i in way if jobs[i].heat == "oven"), default=None)
+    if baked is not None:
+        since = [i for i in way if i > baked and (jobs[i].leaves_heat or not jobs[i].attended)]
+        if sum(jobs[i].seconds for i in since) < _A_COOLING:
+            yield max(since, default=baked), _wait(f"Let {jobs[baked].food or 'it'} cool", _TO_COOL)
+
+
+def _chilling(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[tuple[int, Job]]:
+    """A wait before the serving, if what has just been cooked is to be served chilled."""
     cooked = max((index for index, job in enumerate(jobs) if job.heat), default=len(jobs))
     later = jobs[cooked + 1 :]
-    words = [graph.clause(job.action or 0) for job in later]
+    words = (graph.clause(job.action or 0) for job in later)
     is_chilled = any(_SERVED_COLD.match(w) and not _OR_WARM.search(w) for w in words)
-    waited = sum(job.seconds for job in later if not job.attended)
-    if is_chilled and waited < _TO_COOL:
-        last = max(i for i, job in enumerate(jobs) if i >= cooked and not job.serves)
+    if is_chilled and sum(job.seconds for job in later if not job.attended) < _TO_COOL:
+        last = max(i for i, job in enumerate(jobs) if i == cooked or not job.serves)
         yield last, _wait(f"Chill {jobs[last].food or 'it'} until cold", _TO_CHILL)
-    elif any(map(_COOLED.search, words)) and jobs[cooked].heat == "oven" and waited < _A_COOLING:
-        first = next(i for i, clause in enumerate(words) if _COOLED.search(clause))
-        waits = [i for i, job in enumerate(later[:first]) if job.leaves_heat or not job.attended]
-        last = cooked + (waits[-1] + 1 if waits else 0)
-        yield last, _wait(f"Let {jobs[cooked].food or 'it'} cool", _TO_COOL)
 
 
 def _wait(text: str, seconds: int) -> Job:

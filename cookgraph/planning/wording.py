@@ -131,7 +131,7 @@ def advice(plan: Timetable) -> dict[str, list[str]]:
 def degrees(celsius: float) -> str:
     """An oven's temperature as both kinds of dial show it."""
     step = 5 if celsius % 5 else 25  # the recipe gave it in Fahrenheit, or in Celsius
-    fahrenheit = round((celsius * 1.8 + 32) / step) * step
+    fahrenheit = int((celsius * 1.8 + 32) / step + 0.45) * step  # 170 °C is 325 °F in every table
     return f"{round(celsius / 5) * 5} °C / {fahrenheit} °F" if celsius else "off"
 
 

@@ -1,7 +1,8 @@
 """Verbs that only speak of another action, and are not done where they stand.
 
 They look ahead ("chill it before baking. Bake for an hour"), look back ("after steaming, slice
-it"), or tell when the last action is done ("until a knife can pierce it").
+it"), head a step ("Bake: put them on a tray, and bake for 9 minutes"), or tell when the last
+action is done ("until a knife can pierce it").
 """
 
 import re
@@ -16,21 +17,36 @@ _LAST_TOUCHES = verbs_with("serves", "dresses") | {"assemble", "build"}
 _AHEAD = re.compile(r"\b(?:before|prior to) (?:\w+ly |\w+ing(?:,| and| or) )*$", re.I)
 _BACK = re.compile(r"\bafter (?:\w+ly |\w+ing(?:,| and| or) )*$", re.I)
 _UNTIL_IT_CAN = re.compile(r"\buntil [^,.;]*\b(?:can|will|to|not|\w+n['’]t) (?:\w+ly )?$")
+_A_LABEL = re.compile(r"$|[\w ]{0,20}:")
 _REACH = 40  # characters before a verb
 
 
 def echoes(graph: ActionGraph) -> Iterator[int]:
     """Their indexes."""
     for index, action in enumerate(graph.actions):
-        step = graph.steps[action.step]
-        if step.endswith("ing", 0, action.end):
-            lead = max(action.start - _REACH, 0), action.start
-            if (_AHEAD.search(step, *lead) and _comes_later(graph, index)) or (
-                _BACK.search(step, *lead) and _has_been_done(graph, index)
-            ):
-                yield index
-        elif action.mode != "required" and _is_a_sign(graph, index):
+        if graph.steps[action.step].endswith("ing", 0, action.end):
+            is_an_echo = _looks_away(graph, index)
+        elif action.start:
+            is_an_echo = action.mode != "required" and _is_a_sign(graph, index)
+        else:
+            is_an_echo = action.verb in _COOKING and _is_a_label(graph, index)
+        if is_an_echo:
             yield index
+
+
+def _looks_away(graph: ActionGraph, index: int) -> bool:
+    action = graph.actions[index]
+    lead = graph.steps[action.step], max(action.start - _REACH, 0), action.start
+    if _AHEAD.search(*lead):
+        return _comes_later(graph, index)
+    return bool(_BACK.search(*lead)) and _has_been_done(graph, index)
+
+
+def _is_a_label(graph: ActionGraph, index: int) -> bool:
+    action = graph.actions[index]
+    timed = {time.action for time in graph.durations if time.action is not None}
+    is_told = index not in timed and any(graph.actions[i].verb == action.verb for i in timed)
+    return is_told and bool(_A_LABEL.match(graph.steps[action.step], action.end))
 
 
 def _is_a_sign(graph: ActionGraph, index: int) -> bool:

@@ -40,7 +40,7 @@ _BRIEFLY = re.compile(
     r"|until (?:just |well |fully |thoroughly )?(?:combin|incorporat|blended|mixed|moisten|smooth$)"
     r"|^(?:\w+ )?(?:[Bb]eat|[Ff]old|[Ww]hisk) in\b(?!.* until)"
 )
-_MUCH_WATER = re.compile(r"\b(?:large|big) \w*(?:pot|pan) (?:of|with) [^.]*water")
+_MUCH_WATER = re.compile(r"\b(?:large|big) \w*(?:pot|pan) (?:(?:of|with) [^.]*water|of [\w ]*oil)")
 _TO_THE_BOIL = re.compile(r"\bto (?:an? |the )?(?:\w+ )?(?:boil|simmer)")
 _DONE_IN = {"oven": "bake", "refrigerator": "chill", "freezer": "freeze"}
 

@@ -39,10 +39,12 @@ def late_parts(graph: ActionGraph) -> list[Part]:
     """Those of a graph, in the text's order."""
     starts = dict(_starts(graph))
     parts: list[Part] = []
+    titles = list(starts.values())
     for start, stop in zip(starts, (*list(starts)[1:], len(graph.actions)), strict=False):
         first = parts[0].actions.start if parts else start
         user = _user(graph, first, starts[start]) if start else None
-        if user is not None:
+        is_only_one = not starts[start] or [t[-1:] for t in titles].count(starts[start][-1:]) == 1
+        if user is not None and is_only_one:
             joins = (i for i in range(start, stop) if _goes_on_the_dish(graph, i, start))
             own = range(start, next(joins, stop))
             earlier = {food for food, action in graph.uses if action < start}
@@ -79,33 +81,35 @@ def _starts(graph: ActionGraph) -> Iterator[tuple[int, tuple[str, ...]]]:
             section = graph.section_of(action.step)
             title = title or (section if section != graph.section_of(previous.step) else None)
         if title or (is_new_step and is_served):
-            yield index, tuple(map(singular, name_words(title or "")))
+            yield index, _words(title or "")
             is_served = False
         previous, is_served = action, is_served or (action.verb == "serve" and is_done(action))
 
 
 def _user(graph: ActionGraph, before: int, title: tuple[str, ...]) -> int | None:
     """The first action that takes a thing by this title, or a line that points further on."""
-    chances = dict(zip(graph.flows, graph.flow_confidence, strict=False))
+    doubtful = {f for f, c in zip(graph.flows, graph.flow_confidence, strict=False) if c < _SURE}
     is_a_part = bool(title) and (title[-1] in _MADE or bool(made_from(title[-1])))
     for index, action in enumerate(graph.actions[:before]):
         for span in _spoken(action) if is_done(action) and not is_gerund(graph, action) else ():
-            words = tuple(
-                map(singular, name_words(graph.steps[action.step][span.start : span.end]))
-            )
+            words = _words(graph.steps[action.step][span.start : span.end])
             lines = [graph.ingredients[f] for f in span.foods if f < len(graph.ingredients)]
-            is_named = not title or title[-1] in words
-            if is_named and any(says("made-below", line) for line in lines):
+            points_on = any(says("made-below", line) for line in lines)
+            if points_on and (not title or title[-1] in words):
                 return index
-            is_found = lines or (
-                span.origin is not None and chances.get((span.origin, index), 1) >= _SURE
-            )
-            if is_a_part and words[-1:] == title[-1:] and not is_found:
+            is_open = span.origin is None or (span.origin, index) in doubtful
+            is_open = is_open or set(title) <= set(words)
+            if is_a_part and words[-1:] == title[-1:] and is_open and not lines:
                 return index
+    if not title and graph.actions[before - 1].verb == "serve":
+        starts_anew = all(span.origin is None for span in _spoken(graph.actions[before]))
+        return before - 1 if starts_anew else None
     served = (i for i, action in enumerate(graph.actions[:before]) if action.verb == "serve")
-    starts_anew = not title and all(span.origin is None for span in _spoken(graph.actions[before]))
-    is_last = starts_anew and graph.actions[before - 1].verb == "serve"
-    return before - 1 if is_last else next(served, None) if is_a_part else None
+    return next(served, None) if is_a_part else None
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(map(singular, name_words(text)))
 
 
 def _spoken(action: Action) -> Iterator[Span]:

@@ -40,6 +40,7 @@ _OFTEN_TIMED = 0.25  # bake, simmer and chill are well above it; add, stir and p
 _OPEN_ENDED_STRETCH = 2  # of the default; "combine until smooth" is not the simmer that gets timed
 
 _CAUTION = 0.75  # recipes time the long cookings, so an untimed one is shorter than they suggest
+_LONGEST_MELTING = 2  # times the median; what takes longer is the frying that follows
 _STEPS = (3600, 900, 300, 60, 30)  # seconds
 # Where recipes time these, they dry fruit and thaw turkeys; elsewhere, lettuce and peas.
 _TIMED_IN_ANOTHER_SENSE = word_set("dry thaw")
@@ -100,6 +101,7 @@ class TypicalDurations:
             return min(self.seconds(wait.verb, food, open_ended=True), LONGEST_COOLING)
         factor = paces.stretch(self.weights, paces.clues_of(graph, index, wait, food))
         factor **= _CAUTION if factor > 1 else 1
+        factor = min(factor, _LONGEST_MELTING) if wait.verb == "melt" else factor
         least = default_seconds("bring") if wait.verb == "bring" else 0  # it is timed only if short
         return max(_round(self._median(wait.verb) * factor), least)
 
