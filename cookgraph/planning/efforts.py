@@ -121,8 +121,8 @@ def _heat(
         text = " ".join(graph.steps).lower()
         if _AN_IRON.search(text) and not _AN_OVEN.search(text):  # waffles are "baked" too
             return "cooker"
-        is_timed = any(time.action == index for time in graph.durations)
-        return None if action.verb == "keep" and not is_timed else heat  # "keep warm" claims none
+        is_told = action.temperature_c or any(time.action == index for time in graph.durations)
+        return None if action.verb == "keep" and not is_told else heat  # "keep warm" claims none
     if heat == "burner" and _ON_LOW_FOR_HOURS.search(graph.clause(index)):
         return "cooker"
     if action.verb == "cook" and last == "oven" and not action.heat:

@@ -23,6 +23,7 @@ _WHEN = re.compile(
     re.I,
 )
 _COMBINING = verbs_with("combines", "cuts")
+_LEAD = re.compile(r"(?:(?:and|before|after|by|while|just|right|prior to|\w+ly),? )*", re.I)
 _IF = re.compile(r"\b(?:if|optional\w*|desired)\b", re.I)
 
 
@@ -97,7 +98,8 @@ class Instructions:
         when = _WHEN.match(step, start, action.end)
         start = when.end() if when and when.end() <= action.start else start
         edits = list(self._amounts.edits(indexes))
-        if is_gerund(self.graph, action):  # "before slicing it" is a job of its own: "slice it"
+        is_bare = _LEAD.fullmatch(step, start, action.start)
+        if is_bare and is_gerund(self.graph, action):  # "before slicing it" becomes "slice it"
             edits.append((start, action.end, action.verb))
             shared = (self.graph.actions[index] for index in others)
             edits += [(a.start, a.end, a.verb) for a in shared if is_gerund(self.graph, a)]

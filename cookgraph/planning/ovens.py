@@ -79,11 +79,8 @@ def _is_kept_on(firing: Firing, index: int, jobs: Sequence[Job], order: PartialO
 
 def _temperature(graph: ActionGraph, index: int, otherwise: float) -> float:
     action = graph.actions[index]
-    if (
-        under_broiler(action)
-        or action.technique == "broil"
-        or _BROILING.search(graph.clause(index))
-    ):
+    is_said = action.temperature_c is None and _BROILING.search(graph.clause(index))
+    if under_broiler(action) or action.technique == "broil" or is_said:
         return BROILER
     if action.temperature_of == "oven" and action.temperature_c is not None:
         return action.temperature_c

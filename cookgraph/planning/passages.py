@@ -36,7 +36,12 @@ class Passages:
         if not self.graph.sentences:
             return start, end
         sentence, bracket = self.graph.sentences[self.sentences[first]], self._brackets[first]
-        if any(self._brackets[index] != bracket for index in indexes):
+        outside = (
+            is_done(action) and self._brackets[index] is None
+            for index, action in enumerate(actions)
+            if self.sentences[index] == self.sentences[first]
+        )
+        if any(self._brackets[index] != bracket for index in indexes) or not any(outside):
             bracket = None
         least, most = bracket or (sentence.start, sentence.end)
         others = [

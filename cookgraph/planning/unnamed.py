@@ -82,7 +82,8 @@ class Unnamed:
             if not (is_vague and names.mixtures.is_spoken_of(names.contents[span.origin], text)):
                 yield Named(name, self._amounts.of_result(span.origin, name))
         for food in span.foods if self._amounts.is_sure(span.foods, index) else ():
-            yield Named(names.mixtures.as_listed(food), self._amounts.of_food(food, index))
+            if self.graph.foods[food].name != verb:  # "salt them"
+                yield Named(names.mixtures.as_listed(food), self._amounts.of_food(food, index))
 
     def _is_sure(self, origin: int, index: int) -> bool:
         least = _SURE if origin >= index - _NEAR else _SURE_FROM_AFAR

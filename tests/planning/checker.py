@@ -232,7 +232,7 @@ def _lines(graph, tasks):
             yield f"{task['action']} is in no line"
     shown = " ".join(f"{t['text'] if t['line'] is None else t['line']} {t['note']}" for t in tasks)
     text = " ".join(graph.steps).lower() if graph.sentences else ""
-    for word in re.findall(r"[a-z]{4,}|\d+", SAYS_WHEN.sub("", text)):
+    for word in re.findall(r"[a-z]{4,}|\d+", SAYS_WHEN.sub(" ", text)):
         if word.removesuffix("ing")[:3] not in shown.lower():
             yield f"the word “{word}” is in no line"
 

@@ -51,7 +51,7 @@ def durations_in(step: Step, foods: Sequence[Food]) -> list[Duration]:
             action = _timed_action(step, time, action, found)
         if found and (found[-1].action, found[-1].kind) == (action, kind):
             action = None if _restates(step.text, found[-1], time) else action
-        if _OF_THE_DISH.search(step.text, 0, time.start):
+        if _OF_THE_DISH.search(step.text, max(time.start - 30, 0), time.start):
             action = None
         if kind == "total" and (rate := RATE.match(step.text, time.end)):
             time = by_weight(time, rate, foods)

@@ -110,13 +110,13 @@ def _may_have_remarks(graph: ActionGraph) -> bool:
     if graph.sections or any(cue in step for step in graph.steps for cue in _CUES):
         return True
     timed = {duration.action for duration in graph.durations}
-    served = False
+    served = len(graph.steps)  # the step that serves
     for index, action in enumerate(graph.actions):
         cooks = action.verb in _COOKING
         may_be_a_heading = cooks and not action.start and index not in timed
-        if action.mode != "required" or may_be_a_heading or served:
+        if action.mode != "required" or may_be_a_heading or action.step + cooks > served:
             return True
-        served = served or action.verb == "serve"
+        served = action.step if action.verb == "serve" else served
     return False
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from cookgraph.extractor.stages.details.clauses import Step
 from cookgraph.extractor.stages.details.degrees import Reading, readings_in
+from cookgraph.extractor.stages.timing.kitchen import switches_oven_off
 from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Action, ActionGraph
 
@@ -69,9 +70,18 @@ def temperatures_of(graph: ActionGraph, steps: list[Step]) -> dict[int, Temperat
             if own:
                 found[index] = in_force[own.of] = own
             medium = _medium(graph.actions[index])
+            if medium == "oven" and not own and _is_switched_off(graph, index):
+                continue
             if medium and medium in in_force and (not own or own.of == "food"):
                 found[index] = in_force[medium]
     return found
+
+
+def _is_switched_off(graph: ActionGraph, index: int) -> bool:
+    """Whether food is only left in an oven that one of the last actions has turned off."""
+    recent = range(max(index - 3, 0), index)
+    is_left = graph.actions[index].verb not in _IN_OVEN
+    return is_left and any(switches_oven_off(graph, other) for other in recent)
 
 
 def _changed(

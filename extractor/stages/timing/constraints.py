@@ -20,7 +20,11 @@ from operator import itemgetter
 
 from cookgraph.extractor.stages.timing.additions import commuting_flows
 from cookgraph.extractor.stages.timing.connectives import Cue
-from cookgraph.extractor.stages.timing.doubts import in_text_order, without_false_starts
+from cookgraph.extractor.stages.timing.doubts import (
+    in_text_order,
+    without_false_returns,
+    without_false_starts,
+)
 from cookgraph.extractor.stages.timing.heat_sources import oven_turns
 from cookgraph.extractor.stages.timing.kitchen import (
     in_oven,
@@ -50,7 +54,7 @@ def relate(
     graph: ActionGraph, cues: Sequence[Cue], seconds: Sequence[int], precedence: Precedence
 ) -> tuple[list[Pair], list[Pair]]:
     """The `before` and `during` pairs of a graph whose actions take this many seconds."""
-    graph = without_false_starts(graph)
+    graph = without_false_starts(without_false_returns(graph))
     late: list[Pair] = []
     if parts := [] if graph.corrected else late_parts(graph):
         graph, late = with_parts_apart(graph, parts)

@@ -16,7 +16,7 @@ from cookgraph.extractor.stages.timing.partial_order import PartialOrder, member
 from cookgraph.lexicon import verb_traits, verbs_with
 from cookgraph.records.graph import Action, ActionGraph, Pair
 
-_SURE = 0.75
+_SURE, _LIKELY = 0.75, 0.5
 _FETCHING = verbs_with("cuts", "fetches")
 
 
@@ -41,6 +41,24 @@ def without_false_starts(graph: ActionGraph) -> ActionGraph:
             flows[first, taker] = chances.get((first, second), 1.0)
     confidence = tuple(flows.values()) if graph.flow_confidence else ()
     return replace(graph, flows=tuple(flows), flow_confidence=confidence)
+
+
+def without_false_returns(graph: ActionGraph) -> ActionGraph:
+    """The graph without its flows back to an earlier action, unless that surely names the thing."""
+    if graph.corrected or all(first < second for first, second in graph.flows):
+        return graph
+    kept = [
+        (flow, chance)
+        for flow, chance in zip(graph.flows, graph.flow_confidence, strict=False)
+        if flow[0] < flow[1] or (chance >= _LIKELY and _names(graph.actions[flow[1]], flow[0]))
+    ]
+    flows, chances = zip(*kept, strict=True) if kept else (graph.flows, graph.flow_confidence)
+    return replace(graph, flows=flows, flow_confidence=chances)
+
+
+def _names(action: Action, origin: int) -> bool:
+    spans = (span for argument in action.arguments for span in argument.spans)
+    return any(span.origin == origin and span.start is not None for span in spans)
 
 
 def _has_a_receiver(action: Action) -> bool:
