@@ -142,6 +142,7 @@ benchmark: $(installed) $(TRAIN) $(DEV) $(PAGES) ## Measure speed on the files u
 	$(bin)/python benchmarks/pages.py data/benchmark/pages
 	$(bin)/python benchmarks/plans.py $(DEV)
 	$(bin)/python benchmarks/plans.py data/benchmark/pages/*.html --meals 0
+	$(bin)/python benchmarks/durations.py $(DEV)
 	$(bin)/python benchmarks/reading.py $(DEV)
 	$(bin)/cookgraph extract $(TRAIN) $(DEV) -o data/benchmark/graphs.jsonl
 	rm -f data/benchmark/graphs.db

@@ -197,7 +197,7 @@ def _hot_jobs(jobs: Sequence[Job], flows: Sequence[Pair]) -> frozenset[int]:
             continue
         is_last = all(jobs[b].serves for a, b in flows if a == index)  # it cools only to be eaten
         longest = _STILL_HOT if is_last else _STILL_HOT // 4
-        is_brief = job.verb == "cool" and job.seconds <= longest and not job.estimated
+        is_brief = job.verb == "cool" and job.seconds <= longest and (is_last or not job.estimated)
         stays_hot = is_brief or (
             job.verb not in _COOLING and (job.attended or job.seconds <= _STILL_HOT)
         )

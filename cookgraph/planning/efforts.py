@@ -21,7 +21,7 @@ _IT_TAKES = re.compile(
     r"\b(?:takes?|took) [^.]{0,20}$|[.;] \(?(?:(?:[Aa]bout|[Aa]round|[Aa]pprox\w*) )?$"
 )
 _IN_BATCHES = re.compile(
-    r"\bin (?:\w+ )?batches\b|\b(?:\d|one|two|three|four|few) (?:\w+ )?at a time", re.I
+    r"\bin (?:\w+ )?batches\b|\bper batch|\b(?:\d|one|two|three|four|few) (?:\w+ )?at a time", re.I
 )
 _IN_ALL = re.compile(r"\btotal\b|\bin all\b")
 _SOME_MORE = re.compile(r"\b(?:another|more|further|additional|longer)\b")
@@ -74,7 +74,9 @@ def _make_time(graph: ActionGraph, index: int, seconds: int, efforts: list[Effor
     parts = dict(graph.during)
     earlier = [i for i in range(max(index - _FAR_BACK, 0), index) if i not in parts]
     feeders = [i for i in earlier if (i, index) in graph.flows] or earlier
-    if feeders and all(efforts[i].seconds < 0.75 * seconds for i in earlier):
+    near = earlier[-3:]  # further back, only a stated time can be meant
+    times = (efforts[i].seconds for i in earlier if i in near or not efforts[i].estimated)
+    if feeders and all(time < 0.75 * seconds for time in times):
         last = efforts[feeders[-1]]
         if last.estimated and seconds >= ONE_SIDE:
             efforts[feeders[-1]] = last._replace(seconds=seconds, attended=False)

@@ -20,8 +20,10 @@ ONE_SIDE = 180  # of a pancake
 
 _COOKING = verbs_with("cooks")
 _STARTING = verbs_with("commutes") | {"prepare"}  # these may be all that is said of the cooking
-_THE_REST = re.compile(r"\b(?:remaining|rest of|until (?:all|you|the entire))\b")
-_MANY_MORE = re.compile(r"\b(?:batter|dough|mixture|filling|until|wrappers|tortillas|flatbreads)\b")
+_THE_REST = re.compile(r"\b(?:remaining|rest of|until (?:all|you|the entire)|to make|more)\b")
+_MANY_MORE = re.compile(
+    r"\b(?:batter|dough|mixture|filling|until|wrappers|tortillas|flatbreads|batches)\b"
+)
 _FROM_THE_COLD = re.compile(r"\b(?:from|out of) (?:the )?(?:fridge|refrigerator|freezer)")
 _PRESSING_START = re.compile(
     r"\b(?:press|push)\b.{0,12}\bstart\b|\bstart (?:the )?(?:bread )?machine|^select .*\b(?:cycle"
@@ -31,17 +33,22 @@ _PRESSING_START = re.compile(
 _LEAVING = verbs_with("cools", "places") | {"soak", "brine", "thaw"}
 _AN_OFFER = re.compile(r"\b(?:up to|can|may|as (?:much|long)|before (?:the end|serving))\b")
 _TO_COOL = re.compile(r"\bcool\b(?! slightly| briefly| a )", re.I)
+_COMPLETELY = re.compile(r"\b(?:completely|fully|thoroughly)\b")
 _ICING = re.compile(r"\b(?:frost|icing|buttercream|glaze|whipped|cooled cake)", re.I)
 _SECOND_SIDE = re.compile(r"\b(?:other|second) side\b")
+_CHILLING = ("chill", "freeze", "refrigerate")
+_FIRM_ONLY = verbs_with("cuts") | {"lift", "roll", "unmold"}
+_FOR_NOW = re.compile(r"\b(?:until|while|up to|if)\b")
 _CHURNING = ("churn", "freeze", "process")
 _AN_ICE_CREAM_MAKER = re.compile(r"ice[ -]cream (?:maker|machine|freezer)|\b[Cc]hurn")
+_SLOW_COOKING = 7200
 _TO_CHURN = 1500
 _LOOK_BACK = 7  # actions that "repeat" may be about
 _MORE_BATCHES = 3  # when the text does not count them
 _MANY_BY_HAND = 900
 _WATCHED = 720  # a pan that needs longer is left alone
 _LONGEST_LEAD = 7200  # of "an hour before serving"
-_A_CAKE, _UNTIL_COLD = 900, 3600  # seconds of baking, and then of cooling
+_A_CAKE, _UNTIL_COLD = 1200, 3600  # seconds of baking, and then of cooling
 _DOUGH_CYCLE, _BREAD_CYCLE = 5400, 10_800
 
 
@@ -52,7 +59,8 @@ def guessed(
     if starts_boiling(graph, index):
         return effort._replace(attended=False, heat=effort.heat or "burner")
     words, is_one_by_one = graph.clause(index), says("one-by-one", dish_noun(graph.title or ""))
-    if graph.actions[index].verb == "repeat" and (is_one_by_one or _THE_REST.search(words)):
+    repeats = graph.actions[index].verb in ("repeat", "continue")
+    if repeats and (is_one_by_one or _THE_REST.search(words)):
         first = graph.actions[index].step - 1
         recent = [
             e for e, action in zip(earlier, graph.actions, strict=False) if action.step >= first
@@ -67,6 +75,10 @@ def guessed(
     beside = [action.verb for action in graph.actions[max(index - 1, 0) : index + 2]]
     if effort.heat == "burner" and "flip" in beside and not _is_meat(graph):
         effort = effort._replace(seconds=min(effort.seconds, ONE_SIDE))
+    if graph.actions[index].technique == "slow-cook" and effort.seconds >= ONE_SIDE:
+        return effort._replace(seconds=max(effort.seconds, _SLOW_COOKING))
+    if effort.heat == "burner" and graph.actions[index].verb in ("let", "allow", "subside"):
+        return effort._replace(seconds=min(effort.seconds, ONE_SIDE))
     first_side = next((other for other in reversed(earlier[-2:]) if other.heat), None)
     if effort.heat and first_side and _SECOND_SIDE.search(words):
         effort = effort._replace(seconds=max(first_side.seconds, 60), attended=True)
@@ -121,19 +133,27 @@ def _sentence(graph: ActionGraph, index: int) -> str:
     return graph.steps[action.step][: action.clause_end].rpartition(". ")[2]
 
 
+def _is_bread(graph: ActionGraph) -> bool:
+    return any("yeast" in food.name for food in graph.foods) or "bread ma" in " ".join(graph.steps)
+
+
 def _is_meat(graph: ActionGraph) -> bool:
     return any("meat" in food.kind_of for food in graph.foods)
 
 
 def _time_to_get_cold(graph: ActionGraph, index: int, earlier: Sequence[Effort]) -> int:
-    """For the last cooling of a cake that is then iced, or of what is then taken as cooled."""
+    """For cooling that the next steps need: to ice a cake, or to cut what has been chilled."""
     later = range(index + 1, len(graph.actions))
+    if (verb := graph.actions[index].verb) in _CHILLING:
+        takers = {graph.actions[b].verb for a, b in graph.flows if a == index}
+        is_needed = takers - {"serve"} if verb == "freeze" else takers & _FIRM_ONLY
+        return _UNTIL_COLD // 2 if is_needed and not _FOR_NOW.search(graph.clause(index)) else 0
     is_last = all(graph.actions[i].verb != "cool" for i in later)
     if not is_last or not _TO_COOL.search(graph.clause(index)):
         return 0
     words = " ".join(map(graph.clause, later))
     baking = max((effort.seconds for effort in earlier if effort.heat == "oven"), default=0)
-    if baking and _ICING.search(words):
+    if baking and (_ICING.search(words) or _COMPLETELY.search(graph.clause(index))):
         return _UNTIL_COLD if baking >= _A_CAKE else _UNTIL_COLD // 2
     return _UNTIL_COLD // 2 if "cooled" in words else 0
 
@@ -153,11 +173,7 @@ def _wait_after(graph: ActionGraph, index: int, moment: Moment | None) -> int:
     is_last = not any(
         _PRESSING_START.search(graph.clause(i)) for i in range(index + 1, len(graph.actions))
     )
-    if (
-        is_last
-        and _PRESSING_START.search(words)
-        and any("yeast" in food.name for food in graph.foods)
-    ):
+    if is_last and _PRESSING_START.search(words) and _is_bread(graph):
         is_timed_later = any("cycle" in graph.clause(i) for i in stated_seconds(graph))
         bakes_later = any(action.technique for action in graph.actions[index + 1 :])
         return 0 if is_timed_later else _DOUGH_CYCLE if bakes_later else _BREAD_CYCLE

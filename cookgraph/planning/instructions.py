@@ -18,8 +18,8 @@ from cookgraph.records.graph import Action, ActionGraph
 # The plan itself says when, so the words that say it in the recipe go.
 _WHEN = re.compile(
     r"(?:\d+[:.)] |[-–•*] )?"
-    r"(?:(?:and|but|then|next|now|first|finally|lastly|meanwhile|in the meantime|before|after"
-    r"(?= \w+ing\b)|by(?= \w+ing\b)|while(?= \w+ing\b)|while(?! still| hot| warm) [^,]*,),? )*",
+    r"(?:(?:and|but|then|next|now|first|finally|lastly|meanwhile|in the meantime"
+    r"|while(?! still| hot| warm) [^,]*,),? )*",
     re.I,
 )
 _COMBINING = verbs_with("combines", "cuts")

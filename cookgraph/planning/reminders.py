@@ -19,6 +19,7 @@ _LIFTING = verbs_with("lifts", "empties")
 _COOLING = verbs_with("cools")
 _SETS_HARD = ("frosting", "icing", "buttercream", "ganache", "glaze", "batter")
 _COLD = nouns_with("cold")
+_STAYS_INSIDE = re.compile(r"\b(?:[Oo]pen|[Pp]rop) (?:the )?oven door|\bdoor (?:open|ajar)")
 _CRISP = "hot and crisp"
 _AT_ONCE = 60
 _STAYS_IN = 120  # seconds of turning or basting for which a dish does not leave the oven
@@ -117,6 +118,8 @@ def _taking_out(dish: Dish, index: int, rest: Sequence[int], at_once: bool) -> s
     if job.heat in ("oven", "cooker"):
         back = next((i for i, other in enumerate(later) if other.heat == job.heat), None)
         if back is not None and sum(other.seconds for other in later[:back]) <= _STAYS_IN:
+            return None
+        if any(_STAYS_INSIDE.search(dish.jobs[taker].text) for taker in dish.takers(index)):
             return None
         if any(dish.jobs[taker].verb == "flip" for taker in dish.takers(index)) and at_once:
             return None

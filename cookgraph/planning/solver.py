@@ -18,7 +18,7 @@ from cookgraph.planning.ovens import can_share, warm_up
 
 # In CP-SAT's deterministic units, so that the same meal always gets the same plan. It is about a
 # second, and a meal gets it once more for each dish after the third.
-_WORK = 0.3
+_WORK = 0.25
 _POLISH = 0.2  # of that, for the second search
 _MOST_WORK = 3.0
 _A_NIGHT = 8 * 3600  # the most by which sleeping lengthens a plan

@@ -66,11 +66,17 @@ def test_what_is_served_chilled_is_chilled():
     assert task(plan, "Serve").start - task(plan, "Simmer").end >= 3600
 
 
+def test_what_is_cut_after_chilling_has_time_to_get_firm():
+    assert (
+        minutes(planned(recipe("Mix the fudge. Chill. Cut into squares.", "fudge")), "Chill") == 30
+    )
+
+
 def test_a_sweet_pie_sets_before_it_is_cut():
     pie = recipe(
         "Bake the plums and sugar for 40 minutes. Cool.", "plums", "sugar", title="Plum pie"
     )
-    assert minutes(planned(pie), "Cool") == 120
+    assert minutes(planned(pie), "Cool") == 90
 
 
 def test_pancakes_are_cooked_more_than_once():

@@ -1,8 +1,9 @@
 from msgspec.structs import replace
 
+import cookgraph
 from cookgraph.extractor.stages.timing import add_timing
 from cookgraph.extractor.stages.timing.typical import TypicalDurations
-from tests.timing.reading import Timed
+from tests.timing.reading import Timed, read
 
 
 def test_two_pans_work_side_by_side():

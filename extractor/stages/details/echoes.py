@@ -2,7 +2,7 @@
 
 They look ahead ("chill it before baking. Bake for an hour"), look back ("after steaming, slice
 it"), head a step ("Bake: put them on a tray, and bake for 9 minutes"), or tell when the last
-action is done ("until a knife can pierce it").
+action is done ("until a knife can pierce it"). Nor is what is forbidden done.
 """
 
 import re
@@ -18,6 +18,7 @@ _AHEAD = re.compile(r"\b(?:before|prior to) (?:\w+ly |\w+ing(?:,| and| or) )*$",
 _BACK = re.compile(r"\bafter (?:\w+ly |\w+ing(?:,| and| or) )*$", re.I)
 _UNTIL_IT_CAN = re.compile(r"\buntil [^,.;]*\b(?:can|will|to|not|\w+n['’]t) (?:\w+ly )?$")
 _A_LABEL = re.compile(r"$|[\w ]{0,20}:")
+_NOT = ("Don't ", "Don’t ", "Do not ", "Never ")
 _REACH = 40  # characters before a verb
 
 
@@ -28,6 +29,7 @@ def echoes(graph: ActionGraph) -> Iterator[int]:
             is_an_echo = _looks_away(graph, index)
         elif action.start:
             is_an_echo = action.mode != "required" and _is_a_sign(graph, index)
+            is_an_echo |= graph.steps[action.step].endswith(_NOT, 0, action.start)
         else:
             is_an_echo = action.verb in _COOKING and _is_a_label(graph, index)
         if is_an_echo:

@@ -28,7 +28,7 @@ _SLOW = verbs_with("cools", "room", "stores")
 _LIGHTING = word_set("preheat light prepare")
 _COMING_TO = word_set("bring come heat preheat return")
 _SHORT_WAIT = 600
-_TO_SET = 7200
+_TO_SET = 5400
 _BOILING_POINT = 100
 _AS_THE_PACKET_SAYS = re.compile(r"\b(?:pack|box|manufacturer)\w*(?:'s)? (?:dir|instr)")
 _WAITS_TO = re.compile(
@@ -224,8 +224,6 @@ def _only_puts_away(graph: ActionGraph, index: int) -> bool:
     action = graph.actions[index]
     if action.verb in _HEATING or HOW_COOL.search(graph.clause(index)):
         return False
-    if action.verb == "freeze" and any(first == index for first, _ in graph.flows):
-        return not is_done(action) or "until" in graph.clause(index)  # else the next step needs it
     if action.verb in _COOLING and VERBS.value_of(usual_verb(action.verb), "in"):
         return " to " not in graph.clause(index)  # "refrigerate", but not "freeze to firm up"
     follows = graph.actions[index + 1 : index + 2]

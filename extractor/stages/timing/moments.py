@@ -33,7 +33,7 @@ _UNTIMED = re.compile(
     r"(?P<halfway>\b(?:half[ -]?way|mid-?way|part[ -]?way) (?:through|thru|into|during)\b"
     rf"(?: {_COOKING_TIME}\w*(?: time)?)?|\bonce during\b \w+)"
     r"|\b(?:during|for|in) the (?:last|final) (?P<hour>hour)\b"
-    r"|(?P<end>\b(?:during|in) (?:the )?(?:last|final) (?:minute|moment)s"
+    r"|(?P<end>\b(?:during|in|towards?) (?:the )?(?:last|final) (?:minute|moment)s"
     r"|\b(?:towards?|near) the end of "
     rf"{_COOKING_TIME}\w*)"
     rf"|\bduring {_COOKING_TIME}\w*|\b(?:occasionally|frequently|often|periodically)\b"

@@ -97,8 +97,10 @@ class TypicalDurations:
     def of_wait(self, graph: ActionGraph, index: int, wait: Wait) -> int:
         """The estimate for an action that cooks or rests in this way."""
         food = _subject(graph, index, wait.verb)
-        if not self.weights or wait.verb not in _HEATING:
+        if wait.verb not in _HEATING:
             return min(self.seconds(wait.verb, food, open_ended=True), LONGEST_COOLING)
+        if not self.weights:
+            return self._median(wait.verb, food)
         factor = paces.stretch(self.weights, paces.clues_of(graph, index, wait, food))
         factor **= _CAUTION if factor > 1 else 1
         factor = min(factor, _LONGEST_MELTING) if wait.verb == "melt" else factor
