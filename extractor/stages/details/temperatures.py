@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from cookgraph.extractor.stages.details.clauses import Step
 from cookgraph.extractor.stages.details.degrees import Reading, readings_in
-from cookgraph.extractor.stages.timing.kitchen import switches_oven_off
 from cookgraph.lexicon import verbs_with
 from cookgraph.records.graph import Action, ActionGraph
 
@@ -27,6 +26,7 @@ _DONE_THERE = verbs_with("watched", "stove", "places")
 _ANGLE = re.compile(r"angle|rotat|\bturn(?! (?:on|up|down|(?:the )?(?:oven|heat|temp)))|\bgive\b")
 _OVEN = re.compile(r"(?<!dutch )(?<!french )(?<!microwave )\boven\b(?![ -](?:proof|safe))")
 _OIL = re.compile(r"\b(?:oil|(?<!air )(?<!air-)fryer|shortening|lard|deep[ -]fat|deep[ -]fry)\b")
+OVEN_OFF = re.compile(r"\boff (?:the |your )?oven|\boven (?:heat )?off\b", re.I)
 _OVEN_AFTER = re.compile(r"\.?\)? (?:preheated |fan )?oven")
 _MEASURED = re.compile(r"until|thermometer|internal|register| reads?\b|reach")
 _THERMOMETER_AFTER = re.compile(r"\.?\)? on (?:[\w-]+ ){0,3}thermometer")
@@ -81,7 +81,7 @@ def _is_switched_off(graph: ActionGraph, index: int) -> bool:
     """Whether food is only left in an oven that one of the last actions has turned off."""
     recent = range(max(index - 3, 0), index)
     is_left = graph.actions[index].verb not in _IN_OVEN
-    return is_left and any(switches_oven_off(graph, other) for other in recent)
+    return is_left and any(OVEN_OFF.search(graph.clause(other)) for other in recent)
 
 
 def _changed(

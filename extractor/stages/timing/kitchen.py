@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from cookgraph.extractor.stages.details.temperatures import OVEN_OFF
 from cookgraph.extractor.stages.timing.connectives import Cue
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
 from cookgraph.lexicon import nouns_with, same_class, verbs_with
@@ -18,7 +19,6 @@ _HEATING = verbs_with("heats")
 _SERVING = verbs_with("serves")
 _PREHEATING = verbs_with("preheats")
 _LEAVING = verbs_with("lifts", "empties", "cools", "sets-aside")
-_OVEN_OFF = re.compile(r"\boff (?:the |your )?oven|\boven (?:heat )?off\b", re.I)
 _OFF_OR_OUT = re.compile(r"\b(?:off|out|from (?:the )?(?:heat|oven|stove))\b")
 # Several dishes can be in these at once.
 _ROOMY = nouns_with("roomy")
@@ -77,7 +77,7 @@ def sets_oven(action: Action) -> bool:
 
 def switches_oven_off(graph: ActionGraph, index: int) -> bool:
     """Whether an action is "turn off the oven"."""
-    return graph.actions[index].verb in _PREHEATING and bool(_OVEN_OFF.search(graph.clause(index)))
+    return graph.actions[index].verb in _PREHEATING and bool(OVEN_OFF.search(graph.clause(index)))
 
 
 def leaves_heat(graph: ActionGraph, index: int) -> bool:
