@@ -106,7 +106,7 @@ def waiting_costs(
 def _price_of_waiting(dish: Dish, first: int, second: int, is_next: bool) -> tuple[int, int, int]:
     """What a tick between two jobs costs, what more it costs once overdue, and when that is."""
     job = dish.jobs[first]
-    if job.action is None or _can_go_on(dish, first):
+    if job.is_listed or _can_go_on(dish, first):
         return _COST_OF_PREPARED_WAIT, _COST_OF_WAIT * job.attended, _PATIENCE_PREPARED
     if first in dish.hot and is_next:
         patience = _PATIENCE_COLD if first in dish.put_by else _PATIENCE_BETWEEN_STEPS

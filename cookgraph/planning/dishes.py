@@ -65,9 +65,9 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
     ]
     flows = sorted({(within[a], within[b]) for a, b in graph.flows if a in within and b in within})
     flows = [(first, second) for first, second in flows if first < second]
-    for index in range(sum(map(len, lines)), len(jobs)):
-        if jobs[index].action is None:
-            pairs, flows = (spliced(links, index, jobs[index]) for links in (pairs, flows))
+    for index, job in enumerate(jobs):
+        if job.action is None and not job.is_listed:
+            pairs, flows = (spliced(links, index, job) for links in (pairs, flows))
     order = PartialOrder(len(jobs), (*pairs, *_preparation_pairs(graph, lines, within, len(jobs))))
     sentences = sentence_numbers(graph)
     in_sentence = [
@@ -193,7 +193,7 @@ def _hot_jobs(jobs: Sequence[Job], flows: Sequence[Pair]) -> frozenset[int]:
     """Food is hot from its cooking until it is cooled, or left for long."""
     hot: set[int] = set()
     for index, job in enumerate(jobs):
-        if job.action is None or not (job.food or job.heat):
+        if job.is_listed or not (job.food or job.heat):
             continue
         is_last = all(jobs[b].serves for a, b in flows if a == index)  # it cools only to be eaten
         longest = _STILL_HOT if is_last else _STILL_HOT // 4
@@ -219,12 +219,10 @@ def _at_the_last(
 
 
 def _is_crisp(graph: ActionGraph) -> bool:
-    last = [i for i, action in enumerate(graph.actions) if action.technique and is_done(action)][
-        -1:
-    ]
+    cooking = [i for i, action in enumerate(graph.actions) if action.technique and is_done(action)]
     return any(
         graph.actions[i].technique in ("deep-fry", "air-fry") or _CRISP.search(graph.clause(i))
-        for i in last
+        for i in cooking[-1:]
     )
 
 

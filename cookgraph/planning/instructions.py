@@ -28,7 +28,7 @@ _IF = re.compile(r"\b(?:if|optional\w*|desired)\b", re.I)
 
 
 class Instructions:
-    """Words the jobs of one recipe, which must be asked for in their order."""
+    """Words the jobs of one recipe."""
 
     def __init__(self, graph: ActionGraph, names: Names) -> None:
         self.graph, self.names = graph, names
@@ -42,14 +42,14 @@ class Instructions:
     ) -> str:
         """The line of jobs that follow each other in a sentence, with the heat of the `chief`."""
         job, *others = jobs
-        index = job.action or 0
+        index = job.action_index
         action = self.graph.actions[index]
         riders = [(each, rider) for each in jobs for rider in each.riders]
-        inline = [r.action for each, r in riders if self._is_inline(each.action or 0, r)]
-        inline += [other.action or 0 for other in others]
+        inline = [r.action for each, r in riders if self._is_inline(each.action_index, r)]
+        following = [other.action_index for other in others]
+        inline += following
         start, end = self._passages.of([index, *inline])
-        gerunds = [other.action or 0 for other in others]
-        text, unnamed = self._words([index, *inline], start, end, job, gerunds)
+        text, unnamed = self._words([index, *inline], start, end, job, following)
         apart = (
             rider.action
             for each, rider in riders
@@ -57,7 +57,7 @@ class Instructions:
             and self.graph.actions[rider.action].verb != each.verb  # "while roasting"
         )
         text = "; ".join([text, *(self._plain(part) for part in apart)])
-        setting = self._settings.of(chief, chief.action or 0, text, celsius, on_burner)
+        setting = self._settings.of(chief, chief.action_index, text, celsius, on_burner)
         setting += [f"until {jobs[-1].sign}"] * bool(jobs[-1].sign)
         if any(words.startswith(("in the", "on the")) for words in setting):
             unnamed = [words for words in unnamed if not words.startswith("to ")]
@@ -124,7 +124,7 @@ class Instructions:
         text = " ".join("".join((*pieces, step[done:end])).split()).strip(" ,;.(")
         text += ")" * (text.count("(") > text.count(")"))
         text = text.replace(")", "", text.count(")") - text.count("("))
-        return text, unnamed
+        return text.rstrip("."), unnamed
 
     def _as_the_dish(self, action: Action, job: Job | None) -> list[Named]:
         """The batter goes into the oven as the cake, and what is served at the end is the dish."""

@@ -41,7 +41,7 @@ class Rider(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Job:
-    """An action or, with `action` None, work that the ingredient list asks for."""
+    """An action or, with `action` None, work that no step spells out."""
 
     action: int | None
     verb: str
@@ -62,8 +62,16 @@ class Job:
     sets_oven: bool = False
     leaves_heat: bool = False
     serves: bool = False
+    is_listed: bool = False  # the ingredient list asks for it
     is_aside: bool = False  # a brief tip or condition, which stands as a note under the line before
     riders: tuple[Rider, ...] = ()
+
+    @property
+    def action_index(self) -> int:
+        """`action`, where the job is known to have one."""
+        if self.action is None:
+            raise ValueError(f"no step spells out {self.text!r}")
+        return self.action
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -52,7 +52,7 @@ def worded(
                 job,
                 text=text,
                 line=line if index == group[0] and not job.is_aside else "",
-                note=notes.get(job.action or 0, ""),
+                note=notes.get(job.action_index, ""),
                 riders=tuple(riders),
             )
 
@@ -75,9 +75,9 @@ def _groups(graph: ActionGraph, jobs: Sequence[Job], unbroken: Set[Pair]) -> lis
 
 def _can_join(graph: ActionGraph, line: Sequence[Job], job: Job) -> bool:
     last = line[-1]
-    end = max(last.action or 0, *(rider.action for rider in last.riders), 0)
+    end = max([last.action_index, *(rider.action for rider in last.riders)])
     passed_over = graph.actions[end + 1 : job.action]
-    is_next = end < (job.action or 0) and all(a.mode == "alternative" for a in passed_over)
+    is_next = end < job.action_index and all(a.mode == "alternative" for a in passed_over)
     is_plain = all(is_gerund(graph, graph.actions[r.action]) or not r.attended for r in last.riders)
     heats = {each.heat for each in (*line, job)} - {None}
     if not (is_next and is_plain and last.attended) or len(heats) > 1 or job.sets_oven:

@@ -38,7 +38,8 @@ def object_gap(step: str, action: Action, end: int) -> tuple[int, int] | None:
     letting = _LETTING.search(step, action.clause_start, action.end)
     verb_start, verb_end = letting.span() if letting else (action.start, action.end)
     verb_end = verb_start + len(step[verb_start:verb_end].partition(" ")[0])
-    verb_end += len(" and stir") * step.startswith(" and stir ", verb_end, end)
+    if "heats" in verb_traits(action.verb) and step.startswith(" and stir ", verb_end, end):
+        verb_end += len(" and stir")  # "cook and stir" shares its object
     if pronoun := _PRONOUN.match(step, verb_end, end):
         return pronoun.span()
     spans = (span for a in action.arguments if a.role == "dobj" for span in a.spans)

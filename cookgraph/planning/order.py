@@ -10,6 +10,7 @@ from itertools import pairwise, product
 from cookgraph.extractor.stages.text.titles import WORD
 from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
+from cookgraph.extractor.stages.timing.signs import SIGN_LEADS
 from cookgraph.lexicon import nouns_with, verbs_with
 from cookgraph.lexicon.stems import singular
 from cookgraph.planning.food_words import food_spans, head_of
@@ -20,20 +21,22 @@ _COMMUTING = verbs_with("commutes")
 _PARTING = verbs_with("lifts", "takes-out", "shapes", "fills", "sets-aside", "preheats", "mixes")
 _NAMELESS = nouns_with("medium", "general", "part", "piece") | {"mixture", "it", "them"}
 _ALL_THE_REST = re.compile(r"\b(?:(?:all|remaining|rest of)(?: \w+){0,2} ingredients|everything)")
-_ONCE = ("once ", "when ", "after ", "as soon as ")
 _A_MOMENT = 60
 
 
 def order_of(graph: ActionGraph) -> PartialOrder:
     """That of the actions."""
     order = PartialOrder(len(graph.actions), graph.before)
-    wholes = dict(graph.during)
-    for first, second in (*_additions(graph), *_forks(graph), *_after_the_serving(graph, order)):
+    wholes, reach = dict(graph.during), PartialOrder(len(graph.actions), graph.flows)
+    nouns = [_nouns(graph, action) for action in graph.actions]
+    likely = (*_additions(graph), *_forks(graph, reach), *_after_the_serving(graph, order))
+    for first, second in likely:
         if first not in wholes and second not in wholes:
             order.add(first, second)
     for second, action in enumerate(graph.actions):
-        for first in _awaited(graph, second) if is_done(action) and second not in wholes else ():
-            order.add(wholes.get(first, first), second)
+        if is_done(action) and second not in wholes:
+            for first in _awaited(graph, second, reach, nouns):
+                order.add(wholes.get(first, first), second)
     return order
 
 
@@ -44,9 +47,8 @@ def _additions(graph: ActionGraph) -> Iterator[Pair]:
             yield first, second
 
 
-def _forks(graph: ActionGraph) -> Iterator[Pair]:
+def _forks(graph: ActionGraph, reach: PartialOrder) -> Iterator[Pair]:
     """A food that goes two ways without being parted more likely goes one way after the other."""
-    reach = PartialOrder(len(graph.actions), graph.flows)
     for (source, first), (same, second) in pairwise(sorted(graph.flows)):
         action = graph.actions[source]
         is_food = any(span.origin == source for span in food_spans(graph.actions[second]))
@@ -65,7 +67,9 @@ def _after_the_serving(graph: ActionGraph, order: PartialOrder) -> Iterator[Pair
         yield from product(own, [served] if cooks else range(served + 1))
 
 
-def _awaited(graph: ActionGraph, index: int) -> Iterator[int]:
+def _awaited(
+    graph: ActionGraph, index: int, reach: PartialOrder, nouns: Sequence[set[str]]
+) -> Iterator[int]:
     """The earlier actions that an action's own words may speak of, whatever its links."""
     action, words = graph.actions[index], graph.clause(index).lower()
     earlier = [i for i in range(index) if is_done(graph.actions[i])]
@@ -73,15 +77,11 @@ def _awaited(graph: ActionGraph, index: int) -> Iterator[int]:
         yield from earlier
     elif _ALL_THE_REST.search(words):
         yield from (i for i in earlier if _is_cold_work(graph.actions[i]))
-    elif words.startswith(_ONCE) and all(second != index for _, second in graph.flows):
+    elif words.startswith(SIGN_LEADS) and all(second != index for _, second in graph.flows):
         yield from earlier[-1:]
-    for noun in _results_named(graph, index):
-        namers = [i for i in earlier if noun in _nouns(graph, graph.actions[i])]
-        if namers:
-            onward = members(
-                PartialOrder(index, (f for f in graph.flows if max(f) < index)).later[namers[-1]]
-            )
-            yield from (namers[-1], *onward)
+    for noun in sorted(_results_named(graph, index)):
+        for namer in [i for i in earlier if noun in nouns[i]][-1:]:
+            yield from (i for i in (namer, *members(reach.later[namer])) if i < index)
 
 
 def _is_cold_work(action: Action) -> bool:

@@ -13,9 +13,9 @@ from cookgraph.planning.jobs import OFF, Firing, Job
 from cookgraph.records.graph import ActionGraph
 
 BROILER = 260.0
+MODERATE = 180.0  # for a recipe that names no temperature
 
 _COOKING = verbs_with("cooks")
-MODERATE = 180.0  # for a recipe that names no temperature
 _COOLEST = 120  # a lower temperature may be that of the food
 _BROILING = re.compile(r"\b(?:to|on) (?:high )?broil\b|\bunder (?:the|a) (?:\w+ )?broiler")
 _TOLERANCE = 5  # 350 °F and 180 °C are the same oven
@@ -35,9 +35,8 @@ def warm_up(firing: Firing) -> int:
 def find_firings(graph: ActionGraph, jobs: Sequence[Job], order: PartialOrder) -> list[Firing]:
     """The dish's firings, in the order of its jobs."""
     firings: list[Firing] = []
-    lit = (
-        unclaimed_temperature(graph) or MODERATE
-    )  # the last setting, which holds again once an oven that was off is needed
+    # The last setting, which holds again once an oven that was off is needed.
+    lit = unclaimed_temperature(graph) or MODERATE
     for index, job in enumerate(jobs):
         if not (job.heat == "oven" or job.sets_oven):
             continue

@@ -51,9 +51,8 @@ def _timer_seconds(line: wording.Line) -> int:
 
 def _key(lines: list[wording.Line]) -> str:
     """Names the ticks and timers in the browser's storage, so that each plan has its own."""
-    return hashlib.sha256(repr([(line.start, line.text) for line in lines]).encode()).hexdigest()[
-        :16
-    ]
+    content = repr([(line.start, line.text) for line in lines])
+    return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
 def _style() -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from math import ceil, inf
 
@@ -40,6 +41,7 @@ _HEATING = verbs_with("heats")
 _SPOONFULS = VAGUE_UNITS | {"clove", "inch", "leaf", "tbsp", "tsp"}
 _MUCH = {None: 4, "cup": 4, "lb": 2, "kg": 1, "g": 900}  # from this many, it takes twice as long
 _WORD = re.compile(r"(?<!not )(?<!pre-)\b[a-z]+")
+_listed = partial(Job, action=None, is_listed=True)
 
 
 def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -> Iterator[Job]:
@@ -52,17 +54,14 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
         verbs = list(group)
         if ready := _done_beforehand(verbs[-1], graph.ingredients[line], food, bool(stated)):
             text = f"Have ready, {ready} beforehand: {graph.ingredients[line]}"
-            yield Job(
-                action=None, verb="have", text=text, seconds=30, estimated=True, attended=True
-            )
+            yield _listed(verb="have", text=text, seconds=30, estimated=True, attended=True)
             continue
         seconds = _seconds(verbs, food, typical)
         timed = None if attended else stated  # "soaked overnight"
         heat: Source | None = None
         if not attended and verbs[-1] in _IN_OVEN | _ON_STOVE:
             heat = "oven" if verbs[-1] in _IN_OVEN else "burner"
-        yield Job(
-            action=None,
+        yield _listed(
             verb=verbs[-1],
             text=f"{wording.listed(verbs).capitalize()}: {graph.ingredients[line]}",
             food=f"the {food.name}" if is_flesh or heat else "",

@@ -144,9 +144,7 @@ def _waiting(dish: Dish, job: Job, wait: Wait) -> Iterator[Reminder]:
     seconds, food = wait.end - wait.start, job.food or "this dish"
     cover = "leave it uncovered" if dish.crisp else "cover it"
     others = (a for a, b in dish.flows if b in dish.takers(wait.job) and a != wait.job)
-    warms_up = wait.job in dish.put_by and not dish.hot.isdisjoint(
-        others
-    )  # in the rest of the dish
+    warms_up = wait.job in dish.put_by and not dish.hot.isdisjoint(others)  # in the hot rest
     reheats = wait.hot and wait.final and seconds > REHEAT_AFTER and not (dish.keeps or warms_up)
     if reheats:
         how = "cool it, then refrigerate it" if seconds > _SAFE_OUTSIDE else cover

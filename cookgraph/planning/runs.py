@@ -104,8 +104,8 @@ def _followers(
             onward[index].append(index + 1)
     claims: dict[int, tuple[bool, bool, bool, int]] = {}
     for first, seconds in onward.items():
-        is_listed = jobs[first].action is None and jobs[first].verb not in ("bring", "repeat")
-        if seconds and not is_listed and not jobs[first].sets_oven:
+        is_a_wait = jobs[first].action is None and not jobs[first].heat
+        if seconds and not (jobs[first].is_listed or is_a_wait or jobs[first].sets_oven):
             second = min(seconds)
             stays = jobs[first].vessel is not None and jobs[first].vessel == jobs[second].vessel
             is_hot_fat = jobs[first].only_medium and jobs[first].heat == "burner"

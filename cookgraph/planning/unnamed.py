@@ -51,7 +51,7 @@ class Unnamed:
             return []
         found = dict(named for span in spans for named in self._of_span(index, span, text))
         places = (span for a in action.arguments if a.type == "location" for span in a.spans)
-        if not any(food_spans(action)) and any(not start <= (s.start or -1) < end for s in places):
+        if not any(food_spans(action)) and not all(_is_within(s, start, end) for s in places):
             vessel = self._names.vessels[index] or ""
             found["" if "appliance" in noun_traits(vessel) else vessel] = ""
         said = text.lower().partition(" until ")[0]
@@ -63,11 +63,7 @@ class Unnamed:
         """The spans that stand elsewhere or nowhere, without the fat that is only in the pan."""
         action = self.graph.actions[index]
         step, spans = self.graph.steps[action.step], list(food_spans(action))
-        said = [
-            s
-            for s in spans
-            if start <= (-1 if s.start is None else s.start) < end and not is_pronoun(step, s)
-        ]
+        said = [s for s in spans if _is_within(s, start, end) and not is_pronoun(step, s)]
         origins = {span.origin for span in said} - {None}
         unsaid = [span for span in spans if span not in said and span.origin not in origins]
         foods = [s for s in unsaid if s.origin is None or not self._names.is_background(s.origin)]
@@ -101,3 +97,7 @@ class Unnamed:
         words = self.graph.steps[previous.step][spans[0].start : spans[0].end].lower()
         is_a_food = is_known_food(spans[0].name) and spans[0].name[:4] in words
         return words.removeprefix("the ") if is_a_food else ""
+
+
+def _is_within(span: Span, start: int, end: int) -> bool:
+    return span.start is not None and start <= span.start < end

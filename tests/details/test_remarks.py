@@ -21,6 +21,15 @@ def test_a_remark_has_a_mode_that_a_cook_passes_over(remark, mode):
     assert (bake.mode, {action.mode for action in others}) == ("required", {mode})
 
 
+def test_the_second_of_two_versions_is_an_alternative():
+    steps = [
+        "For the oven version, bake the beef for 2 hours.",
+        "For the slow cooker version, cook the beef on low for 8 hours.",
+    ]
+    modes = [action.mode for action in cookgraph.interpret(steps, ["1 lb beef"]).actions]
+    assert modes == ["required", "alternative"]
+
+
 def test_a_final_stretch_is_a_time_of_its_own_and_the_final_one_is_a_moment():
     def kind(words):
         graph = cookgraph.interpret(f"{BAKE} Uncover it for {words} 10 minutes.", ["1 cake"])

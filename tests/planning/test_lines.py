@@ -16,6 +16,12 @@ def test_brief_work_shares_the_line_of_the_timer_that_it_leads_up_to():
     assert (simmering.takes, wording.who(plan, simmering)) == ("20 min", "you, -")
     assert draining.text == "Drain the beans"
     assert 'data-seconds="1200"' in plan.to_html()
+    assert "20 min · from when this is done" in plan.to_html()
+
+
+def test_only_cooking_shares_its_food_with_the_stirring():
+    text = "Boil the peas for 3 minutes. Drain and stir in the pesto."
+    assert lines(planned(recipe(text, "peas", "pesto")))[-1].startswith("Drain the peas and stir")
 
 
 def test_two_timers_are_two_lines():

@@ -54,11 +54,35 @@ def test_what_takes_too_long_to_guess_is_had_ready(line, how):
     [
         ("Cook the pasta for 9 minutes.", "Bring a large pot", "Cook"),
         ("Put the beef in the pot. Pressure-cook for 30 minutes.", "Seal the", "Pressure"),
+        ("Pressure-cook the beef for 30 minutes.", "Seal the beef", "Pressure"),
     ],
 )
 def test_water_boils_and_pressure_builds_before_the_time_starts(text, added, then):
     plan = planned(recipe(text, "200 g pasta", "1 lb beef"))
     assert task(plan, added).end == task(plan, then).start
+
+
+def test_a_pressure_cooker_is_sealed_once_its_food_is_ready():
+    text = (
+        "Cube the beef. In a bowl, soak the raisins for an hour. In a pressure cooker, "
+        "pressure-cook the cubed beef for 30 minutes. Add the soaked raisins to the beef."
+    )
+    plan = planned(recipe(text, "1 lb beef", "1 cup raisins"))
+    assert task(plan, "Cube").end <= task(plan, "Seal").start < task(plan, "In a bowl").end
+
+
+def test_the_rest_of_the_pancakes_are_as_hot_as_the_first():
+    text = "Whisk the flour and milk. Fry a ladle of batter for 2 minutes. Serve."
+    pancakes = recipe(text, "1 cup flour", "1 cup milk", title="Pancakes")
+    stew = recipe("Simmer the beef for 20 minutes. Serve.", "1 lb beef", title="Stew")
+    (wait,) = reminders(planned(pancakes, stew, burners=1), "wait")
+    assert wait.text.endswith(" warm")
+
+
+def test_a_cake_cools_though_something_else_was_cooled_before():
+    text = "Mix the cooled coffee and flour. Bake for 30 minutes. Dust the cooled cake with sugar."
+    plan = planned(recipe(text, "1 cup coffee", "2 cups flour", "sugar", title="Cake"))
+    assert task(plan, "Dust").start - task(plan, "Bake").end >= 1800
 
 
 def test_what_is_served_chilled_is_chilled():

@@ -209,4 +209,6 @@ def test_work_at_a_moment_of_a_long_action_is_part_of_it():
 def test_a_doubtful_flow_backwards_keeps_the_text_s_order():
     graph = read(cookgraph.Recipe(steps=("Mix the tuna. Toast the bread. Garnish with dill.",)))
     doubted = replace(graph, flows=((1, 2), (2, 0)), flow_confidence=(0.99, 0.4))
-    assert add_timing(doubted, {}, TypicalDurations()).order == (0, 1, 2)
+    alone = replace(graph, flows=((2, 0),), flow_confidence=(0.4,))
+    for each in (doubted, alone):
+        assert add_timing(each, {}, TypicalDurations()).order == (0, 1, 2)

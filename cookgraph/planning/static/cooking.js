@@ -36,7 +36,7 @@ function startTimer(step) {
   state.timers[steps.indexOf(step)] = Date.now() + step.dataset.seconds * 1000;
 }
 
-// What goes on by itself is timed from the moment that it is ticked.
+// What goes on by itself is timed from its tick, which follows any work that leads up to it.
 function tick(step) {
   boxOf(step).checked = true;
   if (!step.classList.contains("alone")) delete state.timers[steps.indexOf(step)];
@@ -59,7 +59,7 @@ function show() {
   byId("next-note").textContent = step ? wordsOf(step, ".note") : "";
   byId("then").textContent = after ? `Then, at ${wordsOf(after, ".when")}: ${wordsOf(after, ".text")}` : "";
   const alone = step?.classList.contains("alone");
-  byId("done").textContent = alone && canTime(step) ? "Start, with timer" : "Done";
+  byId("done").textContent = alone && canTime(step) ? "Done, start timer" : "Done";
   byId("done").disabled = !step;
   byId("time").hidden = !step || alone || !canTime(step);
   byId("back").disabled = !steps.some((other) => boxOf(other).checked);

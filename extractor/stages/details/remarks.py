@@ -63,7 +63,7 @@ _METHOD = (
 )
 _A_METHOD = re.compile(
     rf"{_METHOD}(?=[:–—]| - )"
-    r"|(?:for|in) (?:an?|the) [\w -]{{3,20}} (?:version|method|option)(?=,)",
+    r"|(?:for|in) (?:an?|the) [\w -]{3,20} (?:version|method|option)(?=,)",
     re.I,
 )
 _A_METHOD_S_SECTION = re.compile(_METHOD, re.I)

@@ -45,14 +45,14 @@ def without_false_starts(graph: ActionGraph) -> ActionGraph:
 
 def without_false_returns(graph: ActionGraph) -> ActionGraph:
     """The graph without its flows back to an earlier action, unless that surely names the thing."""
-    if graph.corrected or all(first < second for first, second in graph.flows):
+    if graph.corrected or not graph.flow_confidence or all(a < b for a, b in graph.flows):
         return graph
     kept = [
         (flow, chance)
         for flow, chance in zip(graph.flows, graph.flow_confidence, strict=False)
         if flow[0] < flow[1] or (chance >= _LIKELY and _names(graph.actions[flow[1]], flow[0]))
     ]
-    flows, chances = zip(*kept, strict=True) if kept else (graph.flows, graph.flow_confidence)
+    flows, chances = zip(*kept, strict=True) if kept else ((), ())
     return replace(graph, flows=flows, flow_confidence=chances)
 
 

@@ -20,7 +20,7 @@ _BY_HAND = verbs_with("mixes", "combines", "shapes", "cuts")
 _LEAVING = verbs_with("places", "fills", "lifts", "sets-aside")
 _BRINGING = verbs_with("adds", "fills", "places") | {"flip", "turn"}
 _COLD = nouns_with("cold")
-_LEADS = ("once ", "when ", "after ", "as soon as ")
+SIGN_LEADS = ("once ", "when ", "after ", "as soon as ")
 _SIGN = re.compile(
     r"(?:once|when|after|as soon as) (?!you|ready|all |\d+\b(?!%))(.{3,90}?),? (?:then )?$"
 )
@@ -100,7 +100,7 @@ def _signs(graph: ActionGraph, timed: Container[int]) -> Iterator[tuple[int, str
             yield index, "it boils"
         elif index and action.start > action.clause_start + len("once it"):
             lead = graph.steps[action.step][action.clause_start : action.start].lower()
-            if lead.startswith(_LEADS) and (sign := _SIGN.match(lead)):
+            if lead.startswith(SIGN_LEADS) and (sign := _SIGN.match(lead)):
                 feeders = [first for first, second in graph.flows if second == index]
                 last = _main(graph, max(feeders, default=index - 1))
                 if not _is_explained(graph, last, timed):
