@@ -19,14 +19,15 @@ from cookgraph.extractor.stages.text.titles import dish_noun
 from cookgraph.extractor.stages.text.words import OPEN, kind_of
 from cookgraph.extractor.stages.timing.kitchen import in_oven
 from cookgraph.extractor.stages.timing.signs import Wait
-from cookgraph.lexicon import nouns_with, verbs_with
+from cookgraph.lexicon import nouns_with, usual_noun, usual_verb, verbs_with
 from cookgraph.lexicon.caches import by_word
 from cookgraph.lexicon.stems import singular, word_set
-from cookgraph.records.graph import ActionGraph
+from cookgraph.records.graph import Action, ActionGraph
 
 Clues = tuple[str, ...]
 Weights = Mapping[str, float]
 
+_APPLIANCES = nouns_with("appliance", "cooker")  # a pan goes by too many names to tell anything
 _IN_OVEN = verbs_with("oven")
 # These come with a stated time, so an action without one never has them.
 _OF_THE_TIME = nouns_with("time") | word_set("total take side")
@@ -42,6 +43,8 @@ def clues_of(graph: ActionGraph, index: int, wait: Wait, food: str) -> Clues:
     action, (verb, sign) = graph.actions[index], wait
     setting = "oven" if verb in _IN_OVEN or in_oven(action) else "stove"
     dish = dish_noun(graph.title or "")
+    before = usual_verb(graph.actions[index - 1].verb) if index else ""
+    after = "".join(usual_verb(later.verb) for later in graph.actions[index + 1 : index + 2])
     clues = {
         f"{verb} {setting}",
         f"{verb} of={food}",
@@ -49,15 +52,30 @@ def clues_of(graph: ActionGraph, index: int, wait: Wait, food: str) -> Clues:
         *(f"{setting} with={each.name}" for each in graph.foods if "meat" in each.kind_of),
         f"{verb} dish={dish}",
         f"{setting} dish={dish}",
-        f"{verb} after={graph.actions[index - 1].verb if index else ''}",
-        f"{verb} then={''.join(later.verb for later in graph.actions[index + 1 : index + 2])}",
+        f"{verb} after={before}",
+        f"{verb} then={after}",
         f"{setting} heat={action.heat} by={action.technique}",
-        *(f"{setting} in={place}" for place in action.locations[:2]),
+        *(
+            f"{setting} in={usual_noun(place)}"
+            for place in action.locations
+            if place in _APPLIANCES
+        ),
         *(f"{setting} until={word}" for word in _words(sign)),
-        *(f"{setting} says={word}" for word in _words(graph.clause(index).replace(sign, ""))),
+        *(f"{setting} says={word}" for word in _words(_other_words(graph, action, sign))),
         *(f"{setting} food={name}" for name in _latest_foods(graph, index)),
     }
     return tuple(sorted(clues))
+
+
+def _other_words(graph: ActionGraph, action: Action, sign: str) -> str:
+    """A clause less its verb, places and sign. Those have clues that their synonyms share."""
+    step = graph.steps[action.step]
+    places = (span for a in action.arguments if a.type == "location" for span in a.spans)
+    named = (step[span.start : span.end] for span in places if span.start is not None)
+    text = f"{step[action.clause_start : action.start]} {step[action.end : action.clause_end]}"
+    for words in (sign, *named):
+        text = text.replace(words, "")
+    return text
 
 
 def _words(text: str) -> Iterator[str]:
