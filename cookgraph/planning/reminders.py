@@ -16,6 +16,7 @@ from cookgraph.planning.timetable import OvenUse, Reminder, Task
 REHEAT_AFTER = 1800  # seconds for which food can be kept warm without drying out
 
 _LIFTING = verbs_with("lifts", "empties")
+_COOKING = verbs_with("cooks")
 _COOLING = verbs_with("cools")
 _SETS_HARD = ("frosting", "icing", "buttercream", "ganache", "glaze", "batter")
 _COLD = nouns_with("cold")
@@ -124,7 +125,8 @@ def _taking_out(dish: Dish, index: int, rest: Sequence[int], at_once: bool) -> s
         if any(dish.jobs[taker].verb == "flip" for taker in dish.takers(index)) and at_once:
             return None
         place = "oven" if job.heat == "oven" else job.appliance or job.vessel
-        if not job.food or not place or (place != "oven" and (at_once or bool(later))):
+        has_food = job.food or job.verb in _COOKING  # what is only heated may be an empty pan
+        if not has_food or not place or (place != "oven" and (at_once or bool(later))):
             return None
         return f"Take {food} {'off' if 'grill' in noun_traits(place) else 'out of'} the {place}"
     if index not in dish.on_burner or job.leaves_heat:

@@ -85,6 +85,11 @@ def test_a_cake_cools_though_something_else_was_cooled_before():
     assert task(plan, "Dust").start - task(plan, "Bake").end >= 1800
 
 
+def test_food_that_has_no_name_is_taken_out_too():
+    (taking_out,) = reminders(planned(recipe("Bake at 180 C for 10 minutes.")), "take-out")
+    assert taking_out.text == "Take it out of the oven"
+
+
 def test_what_is_served_chilled_is_chilled():
     plan = planned(recipe("Simmer the plums for 10 minutes. Serve chilled.", "6 plums"))
     assert task(plan, "Serve").start - task(plan, "Simmer").end >= 3600
