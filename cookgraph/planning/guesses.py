@@ -42,6 +42,8 @@ _FOR_NOW = re.compile(r"\b(?:until|while|up to|if)\b")
 _CHURNING = ("churn", "freeze", "process")
 _AN_ICE_CREAM_MAKER = re.compile(r"ice[ -]cream (?:maker|machine|freezer)|\b[Cc]hurn")
 _SLOW_COOKING = 7200
+_NATURAL_RELEASE = re.compile(r"natural\w*[ -](?:pressure )?release|release (?:\w+ ){0,2}naturally")
+_TO_DEPRESSURIZE = 900
 _TO_CHURN = 1500
 _LOOK_BACK = 7  # actions that "repeat" may be about
 _MORE_BATCHES = 3  # when the text does not count them
@@ -75,6 +77,8 @@ def guessed(
     beside = [action.verb for action in graph.actions[max(index - 1, 0) : index + 2]]
     if effort.heat == "burner" and "flip" in beside and not _is_meat(graph):
         effort = effort._replace(seconds=min(effort.seconds, ONE_SIDE))
+    if _NATURAL_RELEASE.search(words):
+        return effort._replace(seconds=max(effort.seconds, _TO_DEPRESSURIZE), attended=False)
     if graph.actions[index].technique == "slow-cook" and effort.seconds >= ONE_SIDE:
         return effort._replace(seconds=max(effort.seconds, _SLOW_COOKING))
     if effort.heat == "burner" and graph.actions[index].verb in ("let", "allow", "subside"):

@@ -20,6 +20,7 @@ from cookgraph.planning.ovens import can_share, warm_up
 # second, and a meal gets it once more for each dish after the third.
 _WORK = 0.25
 _POLISH = 0.2  # of that, for the second search
+_FEW = 4  # dishes
 _MOST_WORK = 3.0
 _A_NIGHT = 8 * 3600  # the most by which sleeping lengthens a plan
 
@@ -206,7 +207,8 @@ def _solver(dishes: int, budget: float | None, effort: float) -> cp_model.CpSolv
     solver.parameters.num_workers = 1
     # The default search can spend all its work near a poor first plan.
     solver.parameters.search_branching = cp_model.PORTFOLIO_WITH_QUICK_RESTART_SEARCH
-    solver.parameters.linearization_level = 2  # finds far shorter plans for the same work
+    # A fuller relaxation finds far better plans for a few dishes, and none in time for many.
+    solver.parameters.linearization_level = 2 if dishes <= _FEW else 1
     if budget is None:
         work = min(_WORK * max(1, dishes - 2), _MOST_WORK)
         solver.parameters.max_deterministic_time = effort * work

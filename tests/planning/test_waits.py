@@ -23,6 +23,7 @@ def test_a_sign_tells_how_long_untimed_cooking_takes():
         ("Knead the dough. Cover the bowl until the dough has doubled.", "Cover", 45),
         ("Drizzle the cake with the glaze. Let the glaze set.", "Let", 15),
         ("Fry the onion. Add the wine and continue cooking until it is dry.", "Continue", 2),
+        ("Pressure-cook the rice for 4 minutes. Let the pressure release naturally.", "Let", 15),
         ("Put the rice in the oven. After 25 minutes, take it out.", "Put", 25),
     ],
 )
@@ -137,6 +138,8 @@ def test_a_time_after_before_is_that_of_the_later_action():
         "Salt the cod before baking. Bake at 200 C for 14 minutes.",
         "Bake the cod at 200 C for 14 minutes. For thicker fillets, bake for 20 minutes.",
         "Bake the cod at 200 C for 14 minutes. The cod may also be grilled for 10 minutes.",
+        "Bake the cod at 200 C for 14 minutes. For well done, bake it for 8 minutes more.",
+        "Bake the cod at 200 C for 14 minutes. For the slow cooker version, cook it for 2 hours.",
         "Oven option: Bake the cod at 200 C for 14 minutes. Pan option: Fry it for 8 minutes.",
     ],
 )

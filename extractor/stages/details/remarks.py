@@ -43,7 +43,7 @@ _ANOTHER_WAY = re.compile(
 )
 _FOR_SOME = re.compile(
     r"For (?:an? (?!few|minute|nice|sec)|(?:even |much )?(?!the|\w+er(?:,|:))\w+er |extra|more|less"
-    r"|those|anyone)[^,:]{0,40}[,:]|Substitute "
+    r"|those|anyone|well|medium|rare)[^,:]{0,40}[,:]|Substitute "
 )
 _A_TIP_S_SECTION = re.compile(
     r"(?:\w+['’]?s? )?(?:notes?|tips?|variations?|stor(?:e|age|ing)|leftovers|reheat"
@@ -144,7 +144,9 @@ def _opens_an_aside(sentence: Sentence, earlier: Sequence[Sentence]) -> bool:
     """Whether the rest of a step is for another day, or is a second method under its label."""
     if label := _A_METHOD.match(sentence.words):
         labels = (_A_METHOD.match(other.words) for other in earlier)
-        return any(other and other[0] != label[0] for other in labels)
+        is_cooked = any(other.is_timed and other.verbs & _COOKING for other in earlier)
+        is_another = is_cooked and "version" in label[0].lower()
+        return is_another or any(other and other[0] != label[0] for other in labels)
     is_bracketed = sentence.words.startswith("(If ") and bool(sentence.verbs & _COOKING)
     return is_bracketed or bool(_ANOTHER_TIME.match(sentence.words))
 
