@@ -14,6 +14,7 @@ from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.lexicon import verbs_with
 from cookgraph.lexicon.phrases import says
 from cookgraph.planning.efforts import efforts_of
+from cookgraph.planning.efforts.batches import is_made_one_by_one
 from cookgraph.planning.jobs import Dish, Effort, Firing, Hold, Job
 from cookgraph.planning.lines import worded
 from cookgraph.planning.naming import Names
@@ -231,4 +232,4 @@ def _keeps(graph: ActionGraph) -> bool:
     is_sweet = not kinds.isdisjoint(_BAKERY) and kinds.isdisjoint(_SAVOURY)
     is_sweet = is_sweet and not _SERVED_WARM.search(" ".join(graph.steps))
     noun = dish_noun(graph.title or "")
-    return (is_sweet and not says("one-by-one", noun)) or says("served-cold", noun)
+    return (is_sweet and not is_made_one_by_one(graph)) or says("served-cold", noun)

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cookgraph.extractor.stages.text.titles import dish_noun
 from cookgraph.extractor.stages.timing.hints import PREHEAT_SECONDS
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder
-from cookgraph.lexicon.phrases import says
-from cookgraph.planning.guesses import repeated
+from cookgraph.planning.efforts.batches import is_made_one_by_one, repeated
 from cookgraph.planning.jobs import Effort, Job
 from cookgraph.records.graph import ActionGraph, Pair
 
@@ -72,7 +70,7 @@ def _further_batches(graph: ActionGraph, jobs: Sequence[Job]) -> Iterator[tuple[
     """Pancakes and the like are told once, and cooked many times."""
     heated = [index for index, job in enumerate(jobs) if job.heat]
     is_told = any(job.verb == "repeat" for job in jobs)
-    if is_told or not heated or not says("one-by-one", dish_noun(graph.title or "")):
+    if is_told or not heated or not is_made_one_by_one(graph):
         return
     last = jobs[heated[-1]]
     is_simmered = graph.actions[last.action_index].technique == "simmer"

@@ -10,7 +10,9 @@ from cookgraph.extractor.stages.timing.moments import Moment
 from cookgraph.extractor.stages.timing.signs import Wait, implied_waits
 from cookgraph.extractor.stages.timing.typical import TypicalDurations
 from cookgraph.lexicon import verbs_with
-from cookgraph.planning.guesses import ONE_SIDE, cook_through, guessed
+from cookgraph.planning.efforts.batches import is_in_batches
+from cookgraph.planning.efforts.doneness import cook_through
+from cookgraph.planning.efforts.guesses import ONE_SIDE, guessed
 from cookgraph.planning.jobs import Effort
 from cookgraph.records.graph import Action, ActionGraph
 
@@ -20,10 +22,6 @@ _TENDING = verbs_with("tends")
 _IT_TAKES = re.compile(
     r"\b(?:takes?|took) [^.]{0,20}$|[.;] \(?(?:(?:[Aa]bout|[Aa]round|[Aa]pprox\w*) )?$"
 )
-_IN_BATCHES = re.compile(
-    r"\bin (?:\w+ )?batches\b|\bper batch|\b(?:\d|one|two|three|four|few) (?:\w+ )?at a time", re.I
-)
-_IN_ALL = re.compile(r"\btotal\b|\bin all\b")
 _SOME_MORE = re.compile(r"\b(?:another|more|further|additional|longer)\b")
 _ON_LOW_FOR_HOURS = re.compile(r"\bon (?:low|high) for (?:[3-9]|1\d)\b[^.]{0,8}hours", re.I)
 _AN_IRON = re.compile(r"(?<!cast)[ -](?:iron|maker)\b")
@@ -49,7 +47,7 @@ def efforts_of(
             action.attended is not False,
             _heat(graph, index, heat, efforts),
         )
-        if effort.heat and action.technique and _is_in_batches(graph, index):
+        if effort.heat and action.technique and is_in_batches(graph, index):
             effort = effort._replace(seconds=2 * effort.seconds, estimated=True)
         elif index in waits and index not in parts:
             effort = _waiting(action, effort, waits[index])
@@ -135,10 +133,3 @@ def _heat(
         cooks_on = not _COOKING.isdisjoint(graph.clause(index).split())  # "allow it to sizzle"
         return earlier[-1].heat if cooks_on or graph.actions[index - 1].heat else None
     return heat
-
-
-def _is_in_batches(graph: ActionGraph, index: int) -> bool:
-    """Whether an action, or the one that has just filled its pan, takes only some of the food."""
-    fills = index and graph.actions[index - 1].verb in ("place", "drop", "lower")
-    words = " ".join(map(graph.clause, range(index - bool(fills), index + 1)))
-    return bool(_IN_BATCHES.search(words)) and not _IN_ALL.search(words)
