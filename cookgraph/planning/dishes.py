@@ -124,6 +124,7 @@ def _action_jobs(
         if not is_done(action) or index in riding:
             continue
         sets = effort.heat == "oven" and (sets_oven(action) or switches_oven_off(graph, index))
+        sets = sets and (effort.estimated or sets_oven(action))  # "off, leaving it in for an hour"
         name = names.of(index)
         places = [p for p in action.locations if p != "oven" or effort.heat != "cooker"]
         yield Job(
@@ -215,7 +216,9 @@ def _at_the_last(
         return sorted(within[u] for food, u in foods if {food.name, *food.kind_of} & set(kinds))
 
     tossing = [index for index, job in enumerate(jobs) if job.verb == "toss"]
-    last = users("ice", "ice cube")[:1] or (tossing[-1:] if users("greens", "lettuce") else [])
+    last = users("ice", "ice cube", "champagne", "prosecco", "soda water")[:1] or (
+        tossing[-1:] if users("greens", "lettuce") else []
+    )
     return tuple(j for j in last if all(job.attended and not job.heat for job in jobs[j:]))
 
 

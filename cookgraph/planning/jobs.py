@@ -106,7 +106,7 @@ class Dish:
     on_burner: frozenset[int]
     hot: frozenset[int]  # the jobs that leave food hot
     put_by: frozenset[int]  # those whose food the recipe itself lets wait
-    at_the_last: tuple[int, ...]  # the job that ices a drink or dresses leaves, which cannot wait
+    at_the_last: tuple[int, ...]  # the job that adds ice or fizz, or dresses leaves
     keeps: bool  # a cake or a loaf, which loses less by waiting than a roast does
     crisp: bool  # a cover would make it soggy
     firings: tuple[Firing, ...]

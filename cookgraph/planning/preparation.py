@@ -34,6 +34,7 @@ _SOLD_CUT = frozenset({"nut", "seed", "olive", "coconut", "bread"})
 _PARTICIPLES_LISTED = re.compile(r"ed(?:,| and) \w+ed \w")
 _LESS = re.compile(r" (?:less|under|below|short)")  # than the packet says
 _TO_THE_BOIL = 300
+_THEN_FROZEN = re.compile(r"\band (?:then )?frozen\b")
 _PROSE = re.compile(r"^(?:[^\s(,]+ ){7}[^(]{90}")  # a note that stands among the ingredients
 _NO_WORK = re.compile(r"\bor you\b.*|\(or\b[^)]*\)|\bcut(?= ?\)|$| of\b)")
 _COOKING = verbs_with("cooks")
@@ -47,14 +48,16 @@ _listed = partial(Job, action=None, is_listed=True)
 def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -> Iterator[Job]:
     """One line's jobs, in order. Hands-on work in a row is one job."""
     food = graph.foods[line]
+    if _THEN_FROZEN.search(graph.ingredients[line]):
+        yield _have_ready("frozen", graph.ingredients[line])
+        return
     asked = (food.preparation or "").lower()
     stated = next((t.least for t in times_in(asked) if not _LESS.match(asked, t.end)), None)
     is_flesh = not {"meat", "seafood"}.isdisjoint(food.kind_of)
     for attended, group in groupby(_verbs(graph, line), _needs_hands):
         verbs = list(group)
         if ready := _done_beforehand(verbs[-1], graph.ingredients[line], food, bool(stated)):
-            text = f"Have ready, {ready} beforehand: {graph.ingredients[line]}"
-            yield _listed(verb="have", text=text, seconds=30, estimated=True, attended=True)
+            yield _have_ready(ready, graph.ingredients[line])
             continue
         seconds = _seconds(verbs, food, typical)
         timed = None if attended else stated  # "soaked overnight"
@@ -71,6 +74,11 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
             estimated=not timed,
             attended=attended,
         )
+
+
+def _have_ready(how: str, line: str) -> Job:
+    text = f"Have ready, {how} beforehand: {line}"
+    return _listed(verb="have", text=text, seconds=30, estimated=True, attended=True)
 
 
 def _done_beforehand(verb: str, line: str, food: Food, is_timed: bool) -> str | None:

@@ -24,7 +24,7 @@ _STAYS_INSIDE = re.compile(r"\b(?:[Oo]pen|[Pp]rop) (?:the )?oven door|\bdoor (?:
 _CRISP = "hot and crisp"
 _AT_ONCE = 60
 _STAYS_IN = 120  # seconds of turning or basting for which a dish does not leave the oven
-_REHEATING = 600
+_REHEATING, _REHEATING_FROM_COLD = 600, 1500
 _SAFE_OUTSIDE = 7200  # cooked food is not left in a warm room for longer
 
 
@@ -170,7 +170,7 @@ def _waiting(dish: Dish, job: Job, wait: Wait) -> Iterator[Reminder]:
         recipe=dish.id, kind="wait", action=job.action, start=wait.start, end=wait.end, text=text
     )
     if reheats:
-        time = wait.end - _REHEATING
+        time = wait.end - (_REHEATING_FROM_COLD if seconds > _SAFE_OUTSIDE else _REHEATING)
         text = f"Reheat {food} until {_CRISP if dish.crisp else 'hot right through'}"
         yield Reminder(
             recipe=dish.id, kind="reheat", action=job.action, start=time, end=wait.end, text=text

@@ -19,7 +19,7 @@ from cookgraph.planning.ovens import can_share, warm_up
 # In CP-SAT's deterministic units, so that the same meal always gets the same plan. It is about a
 # second, and a meal gets it once more for each dish after the third.
 _WORK = 0.25
-_POLISH = 0.2  # of that, for the second search
+_IMPROVING = 0.12  # of that, for each later search
 _FEW = 4  # dishes
 _MOST_WORK = 3.0
 _A_NIGHT = 8 * 3600  # the most by which sleeping lengthens a plan
@@ -113,10 +113,8 @@ def solve(
     if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         raise RuntimeError(f"a model that has a solution was found {solver.status_name(status)}")
     is_optimal = status == cp_model.OPTIMAL
-    if not is_optimal:
-        runs = [(dish, run) for dish in dishes for run in dish.runs]
-        long = [end for end, run in zip(run_ends, runs, strict=True) if not _is_handwork(*run)]
-        solver = _polished(model, solver, long)
+    for fixed in () if is_optimal else _neighbourhoods(dishes, run_ends):
+        solver = _improved(model, solver, fixed)
     return Times(
         [[solver.value(start) * tick for start in own] for own in starts],
         [[solver.value(firing.start) * tick for firing in fired] for fired in firings],
@@ -125,20 +123,34 @@ def solve(
     )
 
 
-def _is_handwork(dish: Dish, run: Sequence[int]) -> bool:
-    return all(dish.jobs[job].attended and not dish.jobs[job].heat for job in run)
+def _neighbourhoods(
+    dishes: Sequence[Dish], run_ends: Sequence[cp_model.IntVar]
+) -> Iterator[list[cp_model.IntVar]]:
+    """The runs to hold while the rest is planned again: all but one dish, then all but handwork.
+
+    A search that stops early may leave some of the work hours, or days, too soon.
+    """
+    runs = [(dish, run) for dish in dishes for run in dish.runs]
+    for free in dishes if 1 < len(dishes) <= _FEW else ():
+        yield [end for end, (dish, _) in zip(run_ends, runs, strict=True) if dish is not free]
+    yield [
+        end
+        for end, (dish, run) in zip(run_ends, runs, strict=True)
+        if any(dish.jobs[job].heat or not dish.jobs[job].attended for job in run)
+    ]
 
 
-def _polished(
+def _improved(
     model: cp_model.CpModel, solved: cp_model.CpSolver, fixed: Sequence[cp_model.IntVar]
 ) -> cp_model.CpSolver:
-    """A short second search, for the work by hand alone: the first may leave it hours too early."""
+    """The better of a solution, and of what a short search from it finds."""
+    part = model.clone()
     for end in fixed:
-        model.add(end == solved.value(end))
+        part.add(part.get_int_var_from_proto_index(end.index) == solved.value(end))
     for index, value in enumerate(solved.response_proto.solution):
-        model.add_hint(model.get_int_var_from_proto_index(index), value)
-    solver = _solver(1, None, _POLISH)
-    is_found = solver.solve(model) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
+        part.add_hint(part.get_int_var_from_proto_index(index), value)
+    solver = _solver(1, None, _IMPROVING)
+    is_found = solver.solve(part) in (cp_model.OPTIMAL, cp_model.FEASIBLE)
     return solver if is_found and solver.objective_value < solved.objective_value else solved
 
 

@@ -44,7 +44,12 @@ def test_neither_cooked_food_nor_a_stated_time_is_stretched():
 
 
 @pytest.mark.parametrize(
-    ("line", "how"), [("2 cups cold cooked rice", "cooked"), ("1 turkey, thawed", "thawed")]
+    ("line", "how"),
+    [
+        ("2 cups cold cooked rice", "cooked"),
+        ("1 turkey, thawed", "thawed"),
+        ("1 banana, sliced and frozen", "frozen"),
+    ],
 )
 def test_what_takes_too_long_to_guess_is_had_ready(line, how):
     assert f"Have ready, {how} beforehand: {line}" in lines(planned(recipe("Season it.", line)))
@@ -120,6 +125,33 @@ def test_crisp_food_waits_uncovered():
     kale = recipe("Bake the kale at 150 C for 12 minutes, until crisp.", "kale")
     waits = reminders(planned(chips, kale), "wait")
     assert "uncovered" in waits[0].text
+
+
+def test_what_is_stirred_in_before_serving_goes_in_during_the_cooking():
+    text = "Simmer the soup for 3 hours. Stir in the rice 1 hour before serving."
+    plan = planned(recipe(text, "soup", "rice"))
+    assert (plan.seconds, task(plan, "Stir").start) == (3 * 3600, 2 * 3600)
+
+
+def test_food_stays_in_an_oven_that_is_switched_off():
+    text = "Bake the ring at 200 C for 40 minutes. Turn off the oven, leaving it in for 15 minutes."
+    plan = planned(recipe(text, "1 ring"))
+    assert all(reminder.start == plan.seconds for reminder in plan.reminders)
+
+
+def test_a_roast_that_is_let_rest_does_not_roast():
+    plan = planned(
+        recipe("Bake the beef at 180 C for 1 hour. Let roast rest for 10 minutes.", "beef")
+    )
+    assert task(plan, "Let").oven is None
+
+
+def test_a_dish_that_takes_a_week_does_not_draw_the_others_forward():
+    pickle = recipe("Pour the vinegar over the beets. Refrigerate for 7 days.", "vinegar", "beets")
+    plan = planned(pickle, BEEF, serve_at="19:30")
+    assert all(
+        plan.seconds - t.start < 86_400 for t in plan.tasks if t.recipe != plan.tasks[0].recipe
+    )
 
 
 def test_two_times_of_one_action_add_up():

@@ -12,7 +12,9 @@ _IN_BATCHES = re.compile(
     r"\bin (?:\w+ )?batches\b|\bper batch|\b(?:\d|one|two|three|four|few) (?:\w+ )?at a time", re.I
 )
 _IN_ALL = re.compile(r"\btotal\b|\bin all\b")
-_THE_REST = re.compile(r"\b(?:remaining|rest of|until (?:all|you|the entire)|to make|more)\b")
+_THE_REST = re.compile(
+    r"\b(?:remaining|second|other|rest of|until (?:all|you|the entire)|to make|more)\b"
+)
 _MANY_MORE = re.compile(
     r"\b(?:batter|dough|mixture|filling|until|wrappers|tortillas|flatbreads|batches)\b"
 )

@@ -24,6 +24,7 @@ _SECOND_SIDE = re.compile(r"\b(?:other|second) side\b")
 _CHILLING = ("chill", "freeze", "refrigerate")
 _FIRM_ONLY = verbs_with("cuts") | {"lift", "roll", "unmold"}
 _FOR_NOW = re.compile(r"\b(?:until|while|up to|if)\b")
+_A_REMEDY = 900
 _SLOW_COOKING = 7200
 _LONGEST_LEAD = 7200  # of "an hour before serving"
 _A_CAKE, _UNTIL_COLD = 1200, 3600  # seconds of baking, and then of cooling
@@ -39,6 +40,8 @@ def guessed(
         return again
     if seconds := programme(graph, index):
         return effort._replace(seconds=seconds, attended=False)
+    if graph.clause(index).startswith("If ") and not effort.heat:  # it may not be needed at all
+        return effort._replace(seconds=min(effort.seconds, _A_REMEDY))
     if not effort.attended and (cooling := _time_to_get_cold(graph, index, earlier)):
         return effort._replace(seconds=max(effort.seconds, cooling))
     beside = [action.verb for action in graph.actions[max(index - 1, 0) : index + 2]]

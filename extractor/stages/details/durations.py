@@ -110,6 +110,7 @@ def _kind(step: Step, time: Time, action: int | None) -> DurationKind:
     # "Cool 10 minutes before slicing" lasts that long; "add 5 minutes before the end" does not.
     verb = step.actions[step.main_action(action)]
     takes_time = verb.verb in _TAKES_TIME or verb.verb in ("set", "stir", "drain")
+    takes_time = takes_time and not step.text.startswith(" in ", verb.end)  # "mix in the rice"
     lasts = before.endswith("for ") or (verb.start < time.start and takes_time)
     return "total" if lasts else "ahead"
 

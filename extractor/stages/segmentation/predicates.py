@@ -135,7 +135,8 @@ def _complement(sentence: Sentence, i: int, tagger: VerbTagger, *, bare: bool) -
         ):
             continue
         if (bare or words[before] == "to") and is_infinitive(sentence, j, tagger):
-            return j
+            is_a_food = bare and words[j] not in _INTRANSITIVE  # "let roast rest"
+            return j + (is_a_food and not _INTRANSITIVE.isdisjoint(words[j + 1 : j + 2]))
         if j in sentence.verbs:
             break
     return None

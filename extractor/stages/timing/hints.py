@@ -163,7 +163,8 @@ def _to_temperature(graph: ActionGraph, index: int) -> int:
         return LONGEST_COOLING // 2
     if action.heat and action.verb in ("bring", "preheat") and not action.technique:
         return default_seconds("heat")  # an empty pan
-    return default_seconds("bring") if _TO_THE_BOIL.search(words) else 0
+    is_hot = action.verb == "return"
+    return default_seconds("heat" if is_hot else "bring") if _TO_THE_BOIL.search(words) else 0
 
 
 def _has_to_set(graph: ActionGraph, index: int) -> bool:

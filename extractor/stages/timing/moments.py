@@ -13,6 +13,7 @@ from cookgraph.records.graph import Action, ActionGraph, Duration
 
 Kind = Literal["after", "before-end", "halfway", "every", "now-and-then"]
 
+_ADDING = verbs_with("+in")
 _COOKING = verbs_with("cooks")
 _LOOK_BACK = 8  # actions among which to seek the one that is going on
 _LONG = 180  # seconds; a shorter action has no inside worth planning
@@ -102,6 +103,9 @@ def _timed(graph: ActionGraph, time: Duration) -> Moment | None:
         return Moment("every", seconds, time.end)
     if ending := _BEFORE_THE_END.match(step, time.end):
         return Moment("before-end", seconds, ending.end())
+    is_added = time.action is not None and graph.actions[time.action].verb in _ADDING
+    if is_added and step.startswith(" before serving", time.end):
+        return Moment("before-end", seconds, time.end + len(" before serving"))
     if _LAST.search(lead):
         return Moment("before-end", seconds, time.end)
     if _AFTER.search(lead) or _INTO.match(step, time.end):
