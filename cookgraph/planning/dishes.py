@@ -103,7 +103,7 @@ def dish_of(graph: ActionGraph, typical: TypicalDurations) -> Dish:
         put_by=frozenset(j for a, j in place.items() if _CAN_WAIT.search(graph.clause(a))),
         crisp=_is_crisp(graph),
         at_the_last=_at_the_last(graph, jobs, within),
-        keeps=_keeps(graph),
+        keeps=_keeps(graph, jobs),
         firings=tuple(with_continuations(firings, runs)),
         holds=tuple(holds),
     )
@@ -230,9 +230,12 @@ def _is_crisp(graph: ActionGraph) -> bool:
     )
 
 
-def _keeps(graph: ActionGraph) -> bool:
+def _keeps(graph: ActionGraph, jobs: Sequence[Job]) -> bool:
     kinds = {kind for food in graph.foods for kind in (food.name, *food.kind_of)}
     is_sweet = not kinds.isdisjoint(_BAKERY) and kinds.isdisjoint(_SAVOURY)
     is_sweet = is_sweet and not _SERVED_WARM.search(" ".join(graph.steps))
+    cooked = max((index for index, job in enumerate(jobs) if job.heat), default=None)
+    if cooked is not None and jobs[cooked].heat != "oven":  # a hot drink, or a sweet side dish
+        is_sweet = is_sweet and any(not job.attended for job in jobs[cooked + 1 :])
     noun = dish_noun(graph.title or "")
     return (is_sweet and not is_made_one_by_one(graph)) or says("served-cold", noun)

@@ -58,6 +58,8 @@ def preparation_jobs(graph: ActionGraph, line: int, typical: TypicalDurations) -
         verbs = list(group)
         if ready := _done_beforehand(verbs[-1], graph.ingredients[line], food, bool(stated)):
             yield _have_ready(ready, graph.ingredients[line])
+            if says("cooked-and-cold", graph.ingredients[line]):
+                return
             continue
         seconds = _seconds(verbs, food, typical)
         timed = None if attended else stated  # "soaked overnight"

@@ -108,6 +108,10 @@ def solve(
     model.add_decision_strategy(run_ends, cp_model.CHOOSE_HIGHEST_MAX, cp_model.SELECT_MAX_VALUE)
     solver = _solver(len(dishes), budget, effort)
     status = solver.solve(model)
+    if status == cp_model.UNKNOWN and budget is None:  # any plan will do, as it is then improved
+        solver.parameters.linearization_level = 0
+        solver.parameters.stop_after_first_solution = True
+        status = solver.solve(model)
     if status == cp_model.UNKNOWN:
         return in_turn
     if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):

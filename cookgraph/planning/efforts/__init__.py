@@ -47,7 +47,7 @@ def efforts_of(
             action.attended is not False,
             _heat(graph, index, heat, efforts),
         )
-        if effort.heat and action.technique and is_in_batches(graph, index):
+        if effort.heat == "burner" and action.technique and is_in_batches(graph, index):
             effort = effort._replace(seconds=2 * effort.seconds, estimated=True)
         elif index in waits and index not in parts:
             effort = _waiting(action, effort, waits[index])
