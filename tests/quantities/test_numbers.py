@@ -67,6 +67,10 @@ def test_grams_in_a_step_come_off_cups_by_the_line_s_own_second_measure():
     assert taken(steps, ["1 cup (200 g) butter"]) == [(50, "g"), (0.75, "cup")]
 
 
+def test_a_mixed_number_that_lost_its_space_is_no_improper_fraction():
+    assert taken("Melt 11/2 cups butter.", ["11/2 cups butter"]) == [(1.5, "cup")]
+
+
 def test_a_word_that_looks_like_a_scale_is_none():
     assert meanings("Chop the onion.", ["1/4 of an onion"]) == {"1/4": "food"}
 

@@ -10,6 +10,7 @@ _WORDS = {word: n for n, word in enumerate(f"{_ONES}|{_TEENS}".split("|"), 1)} |
     word: 10 * n for n, word in enumerate(_TENS.split("|"), 2)
 }
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "eighth": 8}
+_KITCHEN_FRACTIONS = frozenset({"1/2", "1/3", "2/3", "1/4", "3/4", "1/8"})
 _VULGAR = "¼-¾⅐-⅞"
 
 # Digits are bounded in number, so no pattern built on these can backtrack far or overflow.
@@ -45,9 +46,16 @@ def value_of(number: str) -> float:
             continue
         total += last
         if above:
-            last = int(above) / (int(below) or 1)
+            last = _fraction(above, below)
         elif digits:
             last = float(_THOUSANDS.sub("", digits).replace(",", "."))
         else:
             last = unicodedata.numeric(vulgar) if vulgar else _WORDS.get(word, 1)
     return total + last
+
+
+def _fraction(above: str, below: str) -> float:
+    """No recipe counts eleven halves: "11/2" is 1 1/2 that has lost its space."""
+    if len(above) == 2 and f"{above[1]}/{below}" in _KITCHEN_FRACTIONS:
+        return int(above[0]) + int(above[1]) / int(below)
+    return int(above) / (int(below) or 1)
