@@ -31,13 +31,13 @@ _MOST_UNLISTED = 3  # more are another recipe in the text, or a list that was re
 def find_faults(graph: ActionGraph) -> list[Finding]:
     """A recipe's mistakes in reading order: the ingredient list, then the steps."""
     evidence = Evidence(graph)
-    unlisted = likely(unlisted_foods(evidence))
-    uses = (*likely(early_mixtures(evidence)), *early_states(evidence))
+    unlisted = likely(graph, unlisted_foods(evidence))
+    uses = (*likely(graph, early_mixtures(evidence)), *early_states(evidence))
     early = {(finding.step, finding.start): finding for finding in uses}.values()  # one a clause
     # Of two results that never meet, one is the dish. A use that comes early leaves one over too.
-    forgotten = [] if early else likely(unused_results(evidence), most=1)
+    forgotten = [] if early else likely(graph, unused_results(evidence), most=1)
     findings = [
-        *likely(unused_ingredients(evidence)),
+        *_unused(evidence),
         *(unlisted if len(unlisted) <= _MOST_UNLISTED else ()),
         *forgotten,
         *early,
@@ -55,4 +55,9 @@ def not_understood(graph: ActionGraph, *, only_large: bool = False) -> list[str]
     no more than the gaps that are much of the recipe.
     """
     evidence = Evidence(graph)
-    return list(gaps(evidence, likely(unused_ingredients(evidence)), only_large=only_large))
+    return list(gaps(evidence, _unused(evidence), only_large=only_large))
+
+
+def _unused(evidence: Evidence) -> list[Finding]:
+    """Steps that name no line at all take the whole list: "Pour over ice"."""
+    return likely(evidence.graph, unused_ingredients(evidence)) if evidence.named else []

@@ -102,6 +102,28 @@ class Evidence:
         }
 
     @cached_property
+    def silent(self) -> list[int]:
+        """The lines with a food whose noun the steps do not have, or have only for another."""
+        claimed = {word for line in self.named for word in words_of(self.graph.foods[line].name)}
+        spare = self.words.keys() - claimed
+        names = ((line, words_of(self.graph.foods[line].name)) for line in self.lines)
+        return [i for i, name in names if name and i not in self.named and name[-1] not in spare]
+
+    @cached_property
+    def strays(self) -> list[Mention]:
+        """The phrases whose noun the list does not have."""
+        names = (food.name for food in self.graph.foods if food.listed)
+        listed = {word for text in (*self.graph.ingredients, *names) for word in words_of(text)}
+        return [mention for mention in self.mentions if not listed.issuperset(mention.words[-1:])]
+
+    def is_in_turn(self, mention: Mention, line: int) -> bool:
+        """Whether a phrase stands where a line is due, since steps tend to follow the list."""
+        place = next(i for i, other in enumerate(self.mentions) if other is mention)
+        before, after = self.mentions[:place][-1:], self.mentions[place + 1 : place + 2]
+        follows = any(line - 1 in other.span.foods for other in before)
+        return follows or any(line + 1 in other.span.foods for other in after)
+
+    @cached_property
     def text(self) -> str:
         """All the steps, in lower case."""
         return " ".join(self.graph.steps).lower()

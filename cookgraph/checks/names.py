@@ -1,29 +1,17 @@
 """The ways in which the steps and the list may be speaking of one food by two names."""
 
-from collections.abc import Collection, Iterator
-from difflib import get_close_matches
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+from functools import lru_cache
 
 from cookgraph.checks.evidence import words_of
+from cookgraph.lexicon import cached
 from cookgraph.lexicon.foods import is_catalogued, is_known_food, kinds
-from cookgraph.lexicon.foods.origins import made_from, nicknames
-from cookgraph.lexicon.stems import word_set
+from cookgraph.lexicon.foods.origins import loose_names, made_from, nicknames
 from cookgraph.records.graph import Food
 
-# These go by more names than any catalogue has, and the next ones by no other.
-_MANY_NAMED = word_set("alcohol candy cheese chili grain greens meat pasta seafood")
-_PLAIN = frozenset({"butter", "cooking spray", "egg", "ice", "oil", "pepper", "salt", "water"})
-_COMMON = word_set("dairy stock sweetener vegetable")  # seldom listed by a name that is not known
-_FAINT = {"cousin in vegetable", "sibling", "sibling in vegetable", "unknown", "unlisted name"}
-_DISTINCT = word_set("dairy fat herb leavening nut")
-_LOOSELY_THE_SAME = frozenset(
-    {
-        *("in the line", "noun in the line", "named after it", "shares a word", "misspelled"),
-        *("its class", "noun of its class", "a kind of it", "made from it"),
-    }
-)
-_ALIKE = 0.85  # "cilanto" is more like "cilantro" than this, and "batter" is less like "butter"
-_SHORTEST_ALIKE = 5  # letters; shorter words are alike by chance
+_SLIPS = (0.75, 0.85)  # how alike "slat" is to "salt", and "cilanto" to "cilantro"
+_SHORTEST_PART = 4  # letters; shorter words are inside others by chance
 
 
 def names_of(food: Food) -> tuple[str, ...]:
@@ -36,59 +24,62 @@ def broader_names(food: Food) -> set[str]:
     return {other for name in names_of(food) for other in (*kinds(name), *nicknames(name))}
 
 
-def is_spelled_nearly(name: str, words: Collection[str]) -> bool:
-    """Whether some words have a name with a slip in it, or with a space too many or too few."""
-    word = "".join(words_of(name))
-    spellings = [s for s in (*words, *map("".join, pairwise(words))) if s[:1] == word[:1]]
-    if len(word) < _SHORTEST_ALIKE or not spellings:
-        return False
-    return bool(get_close_matches(word, spellings, 1, _ALIKE))
+def looser_names(food: Food) -> set[str]:
+    """What a hurried one could call it: "yam" for a sweet potato."""
+    return {other for name in names_of(food) for other in loose_names(name)}
 
 
-def likenesses(name: str, listed: Food, line: str) -> Iterator[str]:
+def slips(words: Iterable[str], others: Iterable[str]) -> set[str]:
+    """The signs that one of some words is one of the others, badly typed."""
+    others = tuple(others)
+    return {slip for word in words for other in others for slip in _slips(word, other)}
+
+
+@lru_cache(1 << 16)
+def _slips(word: str, other: str) -> tuple[str, ...]:
+    short, long = sorted((word, other), key=len)
+    if word == other:
+        return ()
+    if len(short) >= _SHORTEST_PART and (long.startswith(short) or long.endswith(short)):
+        return ("part of a word", f"part of a word: food={is_known_food(long)}")
+    alike = SequenceMatcher(None, short, long).ratio() if short[0] == long[0] else 0
+    are_foods = is_known_food(word) and is_known_food(other)
+    return tuple(f"spelled alike>{mark}: foods={are_foods}" for mark in _SLIPS if alike >= mark)
+
+
+@cached(1 << 14)
+def likenesses(name: str, listed: Food, line: str) -> tuple[str, ...]:
     """What a name in the steps has in common with a line."""
-    if not (words := words_of(name)) or not listed.name:
-        return
-    written, own, above = words_of(line), words_of(listed.name), kinds(name)
+    if not words_of(name) or not listed.name:
+        return ()
+    return (*_in_words(name, listed, line), *_in_kind(name, listed))
+
+
+def _in_words(name: str, listed: Food, line: str) -> Iterator[str]:
+    words, written, own = words_of(name), words_of(line), words_of(listed.name)
     if set(words) <= set(written):
         is_another = set(words) < set(own) and is_catalogued(listed.name)  # as peanut butter is
         yield "within a longer name" if is_another else "in the line"
     if words[-1] in written:
         yield "same noun" if own[-1:] == words[-1:] else "noun in the line"
+    else:
+        yield from slips((words[-1], "".join(words)), (*own, "".join(own), *written[-1:]))
     if not set(words[:-1]).isdisjoint(written):
         yield "named after it" if own[-1:] == words[-2:-1] else "shares a word"
-    if name in (broader := broader_names(listed)):
-        yield "its class"
-    elif words[-1] in broader:
-        yield "noun of its class"
+
+
+def _in_kind(name: str, listed: Food) -> Iterator[str]:
+    noun, above = words_of(name)[-1], kinds(name)
+    for relation, others in (("class", broader_names(listed)), ("loose", looser_names(listed))):
+        if name in others or noun in others:
+            yield f"{relation} name" if name in others else f"{relation} noun"
     if listed.name in above:
         yield "a kind of it" if listed.name == above[0] else "a far kind of it"
     if above[:1] and above[:1] == listed.kind_of[:1]:
-        yield "sibling"
-        yield f"sibling in {above[0]}"
+        yield from ("sibling", f"sibling in {above[0]}")
     elif above[-1:] and above[-1:] == listed.kind_of[-1:]:
         yield f"cousin in {above[-1]}"
     if not made_from(name).isdisjoint((listed.name, *listed.kind_of)):
         yield "made from it"
     if not is_catalogued(listed.name):
-        yield "unlisted name" if is_known_food(listed.name) else "unknown"
-    is_a_slip = words[-1] not in written and is_spelled_nearly(name, written)
-    if is_a_slip or (len(own) == 1 and own[0] not in words and is_spelled_nearly(own[0], words)):
-        yield "misspelled"
-
-
-def are_akin(name: str, listed: Food, line: str) -> bool:
-    """Whether a cook could mean a line by a name. No one calls pecans walnuts, or oil butter."""
-    alike = set(likenesses(name, listed, line)) - _FAINT
-    return bool(alike) and _DISTINCT.isdisjoint(kinds(name))
-
-
-def may_be_the_same(name: str, unused: Food, line: str) -> bool:
-    """Whether a food that the list seems to lack may be a line that the steps seem to leave out."""
-    own, theirs = {name, *kinds(name)}, {unused.name, *unused.kind_of}
-    if own & _PLAIN and "soda" not in name:
-        return False
-    if not is_catalogued(unused.name) and (own & theirs or not (unused.kind_of or own & _COMMON)):
-        return True
-    is_alike = not _LOOSELY_THE_SAME.isdisjoint(likenesses(name, unused, line))
-    return is_alike or bool(own & theirs & (_MANY_NAMED | _PLAIN))
+        yield "rare line" if is_known_food(listed.name) else "unknown line"

@@ -1,5 +1,6 @@
 """The steps measure out more of a food than the list has."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -8,17 +9,19 @@ from cookgraph.errors import RecipeError
 from cookgraph.lexicon import verb_traits
 from cookgraph.lexicon.foods import is_dry
 from cookgraph.lexicon.phrases import says
-from cookgraph.lexicon.units import UNIT_WORDS, converted, dimension_of
+from cookgraph.lexicon.units import converted, dimension_of
 from cookgraph.quantities import Reading, Use
 from cookgraph.quantities.in_lines import lead_of
 from cookgraph.quantities.spelling import spelled_range
 from cookgraph.quantities.uses import in_line_unit
 from cookgraph.quantities.words import words_of
-from cookgraph.records.graph import ActionGraph, Food
+from cookgraph.records.graph import ActionGraph
 
 _SLACK = 1.1  # recipes round
-_ON_TAP = ("water", "ice")
-_PLAIN = frozenset({"sugar", "flour", "salt", "spice", "egg", "butter", "oil", "milk", "leavening"})
+_ON_TAP = ("water", "ice", "ice water")
+# With one of these in its clause, a measure may be of another food, or of one that is in use.
+_INDIRECT = frozenset({"cooked", "cooking", "mixture", "or", "reserved", "whipped"})
+_LOOSE_NOUNS = frozenset({"broth", "sauce", "stock", "water"})  # more often made than listed
 _OPEN_ENDED = ("plus", "more", "extra", "additional", "needed", "taste", " for ", "about", "+")
 
 
@@ -32,7 +35,7 @@ def overused_ingredients(graph: ActionGraph) -> Iterator[Finding]:
     except RecipeError:  # too many numbers, which is no reason to stop the other checks
         return
     stated: dict[str, list[Use]] = defaultdict(list)
-    uses = [*(use for use in reading.uses if use.stated), *_measured_again(reading)]
+    uses = [*(use for use in reading.uses if use.stated), *_measured_again(graph)]
     for use in sorted(uses, key=lambda use: use.action):
         if graph.foods[use.food].listed and _takes_fresh(graph, use):
             stated[graph.foods[use.food].name].append(use)
@@ -41,55 +44,38 @@ def overused_ingredients(graph: ActionGraph) -> Iterator[Finding]:
             yield finding
 
 
-def _measured_again(reading: Reading) -> Iterator[Use]:
-    """Measures of a food that the graph takes from a mixture, since its line is used up.
+def _measured_again(graph: ActionGraph) -> Iterator[Use]:
+    """Measures of a dry food that the graph takes from a mixture, since its line is used up.
 
-    Sugar cannot be had back out of a batter. Oil can be spooned from a pan, so "1 tbsp of the
-    oil" is no new measure.
+    Sugar cannot be had back out of a batter.
     """
-    graph = reading.graph
-    held: list[set[int]] = [set() for _ in graph.actions]
-    for line, index in graph.uses:
-        held[index].add(line)
-    for source, target in sorted(graph.flows, key=lambda flow: flow[1]):
-        held[target] |= held[source]
+    lines = {food.name: line for line, food in enumerate(graph.foods) if is_dry(food.name)}
     for index, action in enumerate(graph.actions):
         for span in (span for argument in action.arguments for span in argument.spans):
-            if not span.quantity or span.origin is None or len(held[span.origin]) < 2:
-                continue
-            words = graph.steps[action.step][span.start : span.end].lower()
-            for figure in reading.steps[action.step]:
-                food = reading.food(figure.food)
-                is_inside = (span.start or 0) <= figure.start < (span.end or 0)
-                if not is_inside or figure.meaning != "food" or figure.restates or not food.name:
-                    continue
-                is_bare = words_of(words) - UNIT_WORDS <= {*words_of(food.name), "remaining"}
-                if is_bare and (is_dry(food.name) or " the " not in words) and _is_plain(food):
-                    yield Use(
-                        food=figure.food or 0,
-                        action=index,
-                        step=action.step,
-                        start=span.start,
-                        end=span.end,
-                        quantity=figure.low,
-                        unit=figure.unit,
-                    )
-
-
-def _is_plain(food: Food) -> bool:
-    """Whether a mixture is unlikely to go by this food's name, as it may by a stock's."""
-    return not _PLAIN.isdisjoint((food.name, *food.kind_of))
+            if span.unit and span.origin is not None and span.name in lines:
+                yield Use(
+                    food=lines[span.name],
+                    action=index,
+                    step=action.step,
+                    start=span.start,
+                    end=span.end,
+                    quantity=span.quantity,
+                    unit=span.unit,
+                )
 
 
 def _takes_fresh(graph: ActionGraph, use: Use) -> bool:
     """Whether a step surely uses up this food: it names it, and does not only set it aside."""
     action = graph.actions[use.action]
-    if says("choice", graph.clause(use.action)):
+    clause, name = graph.clause(use.action), graph.foods[use.food].name
+    if says("choice", clause) or _INDIRECT.intersection(re.findall(r"\w+", clause.lower())):
         return False
     is_kept = not verb_traits(action.verb).isdisjoint(("puts-by", "keeps"))
-    is_kept |= "all but" in graph.clause(use.action)
+    is_kept |= "all but" in clause or action.verb == "remove"
     words = graph.steps[use.step][use.start : use.end]
-    is_named = graph.foods[use.food].name.rpartition(" ")[2] in words_of(words)
+    *modifiers, noun = name.split() or [""]
+    is_named = noun in words_of(words) and words_of(words.rpartition(" ")[2]) <= words_of(name)
+    is_named &= noun not in _LOOSE_NOUNS or words_of(words).issuperset(modifiers)
     is_measured = len(words.split()) > 1  # and not "the juice (⅓ cup)", which tells a yield
     is_named &= not words.endswith("juices")  # those are from the pan
     is_whole = dimension_of(use.unit) or words.lower().endswith(("egg", "eggs"))  # not in pieces
@@ -103,6 +89,8 @@ def _running_out(reading: Reading, name: str, uses: list[Use]) -> Finding | None
     if not lead or not held:
         return None
     taken = 0.0
+    if says("appendix", " ".join((*graph.ingredients, *graph.steps[: uses[-1].step]))):
+        return None
     for use in uses:
         is_alike = converted(1, use.unit, lead.unit) or any(
             figure.restates is lead and converted(1, use.unit, figure.unit)

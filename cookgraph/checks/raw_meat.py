@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from cookgraph.checks.evidence import Evidence, kinds_of, words_of
 from cookgraph.checks.finding import Finding, at_line
+from cookgraph.checks.stepless import needs_a_step
 from cookgraph.extractor.stages.text.words import OPEN, kind_of
 from cookgraph.extractor.stages.timing.partial_order import members
 from cookgraph.lexicon import verbs_with
@@ -15,6 +16,8 @@ from cookgraph.lexicon.stems import lemma
 _COOKING = verbs_with("cooks")
 _COOLING = verbs_with("cools")
 _ON_RAW_MEAT_TOO = frozenset({"bone", "fat"})  # "bone-in", "trimmed of fat"
+_COLD_CUTS = frozenset({"roast", "sausage", "turkey"})  # these are sold cooked, if sliced
+_HEAT = frozenset({"cooker", "fryer", "simmering"})
 _SURE = 0.9  # from here on, a line is known to be what an action cooks
 
 
@@ -37,7 +40,9 @@ def _is_raw_meat(evidence: Evidence, line: int) -> bool:
     return not (
         words & READY_TO_EAT
         or food.unit == "can"
-        or "cold" in words
+        or words & {"broth", "stock"}
+        or (words & {"slice", "sliced"} and words & _COLD_CUTS)
+        or not needs_a_step(evidence, line)
         or " from " in text.lower().partition(food.name.partition(" ")[0])[0]
         or f"roast {food.name.partition(' ')[0]}" in text.lower()
         or says("left-raw", graph.title or "")
@@ -70,12 +75,15 @@ def _may_be_cooked_unseen(evidence: Evidence, line: int) -> bool:
         verb, own = graph.actions[index].verb, evidence.by_action[index]
         is_of_lines = own and all(mention.span.foods for mention in own)
         links = [chance for (_, second), chance in evidence.flows.items() if second == index]
-        is_sure = len(links) > 0 and min(links) >= _SURE and bool(evidence.contents[index])
-        is_of_others = (is_of_lines or is_sure) and name.isdisjoint(words_of(graph.clause(index)))
+        is_sure = not own and min(links, default=0) >= _SURE and bool(evidence.contents[index])
+        sentence = words_of(evidence.sentence(graph.actions[index]))
+        is_of_others = (is_of_lines or is_sure) and name.isdisjoint(sentence)
         if evidence.heat[index] and verb in _COOKING and not is_of_others:
             return True
     start = graph.actions[first]
     rest = (graph.steps[start.step][start.clause_start :], *graph.steps[start.step + 1 :])
+    if any(says("elsewhere", text) or _HEAT.intersection(words_of(text)) for text in rest):
+        return True
     spoken = sum(
         lemma(word) in _COOKING and (lemma(word) == word or kind_of(following) not in OPEN)
         for text in rest

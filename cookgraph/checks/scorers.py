@@ -3,7 +3,7 @@
 A graph alone cannot tell. The linker learned from sound recipes, so it finds an action even for a
 line or a result that nothing takes. A check therefore describes each suspect by what the graph,
 the lexicon and the text say of it, and a small network for that kind weighs those clues. It is
-fitted to tell planted faults from untouched recipes by `cookgraph.evaluation.faults.fitting`.
+fitted to planted faults and to verdicts on real findings by `cookgraph.evaluation.faults.fitting`.
 """
 
 from bisect import bisect_right
@@ -18,29 +18,28 @@ from numpy.typing import NDArray
 
 from cookgraph.checks.finding import Finding, Kind
 from cookgraph.extractor.arrays import Arrays, pack, unpack
+from cookgraph.records.graph import ActionGraph
 
 FITTED = Path(__file__).with_name("scorers.npz")
-# The chance from which a suspect is reported, and the same for a plain one. Faults are far more
-# common in the fitting than in published recipes, so the first is high. Untouched recipes have real
-# faults too, from which a scorer learns to doubt even the plain ones, so the second is lower.
+# The chance from which a suspect is reported, and the same in a short recipe, where little can be
+# misread. Faults are far more common in the fitting than in published recipes, so most are high.
 THRESHOLDS: dict[Kind, tuple[float, float]] = {
-    "unused-ingredient": (0.86, 0.55),
-    "unlisted-food": (0.6, 0.6),
-    "unused-result": (0.92, 0.6),
-    "used-before-made": (0.55, 0.3),
+    "unused-ingredient": (0.94, 0.65),
+    "unlisted-food": (0.75, 0.75),
+    "unused-result": (0.9, 0.67),
+    "used-before-made": (0.15, 0.06),
 }
+_SHORT = 220  # characters in all the steps
 _COUNTS = (1, 2, 3, 4, 6, 9, 14)
 _CHANCES = (0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 0.95, 0.98, 0.995)
 
 
 class Suspect(NamedTuple):
-    """What may be a fault. `mark` is the text by which a planted one is known."""
+    """What may be a fault. `mark` is the text by which a planted or judged one is known."""
 
     finding: Finding
     mark: str
     clues: frozenset[str]
-    is_plain: bool = False  # nothing in the text could explain it away
-    is_excused: bool = False  # it is never reported, though the scorer learns from it
 
 
 class Scorer(NamedTuple):
@@ -60,7 +59,7 @@ class Scorer(NamedTuple):
         """As it is stored."""
         return {
             f"{kind} clues": pack(self.rows),
-            f"{kind} hidden": self.hidden.astype(np.float16),
+            f"{kind} hidden": (np.round(self.hidden * 128) / 128).astype(np.float16),  # to compress
             f"{kind} output": self.output,
         }
 
@@ -73,12 +72,14 @@ def scorer(kind: Kind) -> Scorer:
         return Scorer(rows, arrays[f"{kind} hidden"].astype(np.float32), arrays[f"{kind} output"])
 
 
-def likely(suspects: Iterable[Suspect], most: int | None = None) -> list[Finding]:
+def likely(
+    graph: ActionGraph, suspects: Iterable[Suspect], most: int | None = None
+) -> list[Finding]:
     """The findings of the suspects that reach their threshold, or of the `most` surest of them."""
-    chances = {}
+    chances, is_short = {}, sum(map(len, graph.steps)) <= _SHORT
     for suspect in suspects:
         chance = scorer(kind := suspect.finding.kind).chance(suspect.clues)
-        if chance >= THRESHOLDS[kind][suspect.is_plain] and not suspect.is_excused:
+        if chance >= THRESHOLDS[kind][is_short]:
             chances[suspect.finding] = chance
     return nlargest(most, chances, chances.__getitem__) if most else list(chances)
 

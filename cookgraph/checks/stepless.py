@@ -1,43 +1,34 @@
 """The ingredient lines that need no step of their own."""
 
 from cookgraph.checks.evidence import Evidence, kinds_of, words_of
+from cookgraph.lexicon import nouns_with
 from cookgraph.lexicon.foods import is_known_food
 from cookgraph.lexicon.phrases import says
-from cookgraph.lexicon.units import MEASURES
 
 AT_HAND = frozenset({"water", "ice", "cooking spray"})
 SEASONING = frozenset({"salt", "pepper"})
-_FOR_A_MIX = frozenset({"butter", "egg", "margarine", "milk", "mix", "oil", "water"})
-_CLASSES = frozenset({"fruit", "meat", "vegetable"})
+_EQUIPMENT = nouns_with("place", "tool")
+_MIXED = frozenset({"dissolved", "mixed", "with"})
 _LONGEST_NAME = 5  # words; a line with a longer one is prose
 
 
-def is_a_food(evidence: Evidence, line: int) -> bool:
-    """Whether a line is more likely a food than a heading, a remark or a tool."""
+def needs_a_step(evidence: Evidence, line: int) -> bool:
+    """Whether a line is a food, and neither it nor its heading says what it is for."""
     food, text = evidence.graph.foods[line], evidence.graph.ingredients[line]
-    if food.quantity is None and (not is_known_food(food.name) or text.endswith(".")):
+    name, is_known = words_of(food.name), is_known_food(food.name)
+    if not 0 < len(name) <= _LONGEST_NAME or "equipment" in kinds_of(food):
         return False
-    if food.name in _CLASSES:  # all that was understood of a brand's name
+    if not is_known and (food.quantity is None or not _EQUIPMENT.isdisjoint(name)):
         return False
-    is_a_tail = text.count(")") > text.count("(")  # the end of the line above
-    is_a_tool = "equipment" in kinds_of(food) or "oven" in words_of(food.name)[:1]
-    return 0 < len(food.name.split()) <= _LONGEST_NAME and not (is_a_tail or is_a_tool)
+    if "water" in kinds_of(food) and line and is_mixed(evidence.graph.ingredients[line - 1]):
+        return False  # "1 egg, beaten with" goes on in the next line
+    is_to_taste = "to taste" in text.lower() and (not food.quantity or kinds_of(food) & SEASONING)
+    return not (is_to_taste or says("own-use", f"{heading_of(evidence, line)} {text}"))
 
 
-def needs_no_step(evidence: Evidence, line: int) -> bool:
-    """Whether a line says what it is for, or a cook would know."""
-    graph = evidence.graph
-    food, text, kinds = graph.foods[line], graph.ingredients[line], kinds_of(graph.foods[line])
-    if says("own-use", f"{heading_of(evidence, line)} {text}"):
-        return True
-    if food.quantity is None and ("to taste" in text.lower() or _trails_the_list(evidence, line)):
-        return True
-    if not kinds.isdisjoint(SEASONING):
-        return "to taste" in text or evidence.words["season"] > evidence.text.count("season with")
-    if "water" in kinds:
-        return evidence.words["water"] > 0 or food.unit not in MEASURES
-    by_the_box = any("mix" in other.kind_of for other in graph.foods)
-    return bool(kinds & _FOR_A_MIX) and by_the_box and says("elsewhere", evidence.text)
+def is_mixed(line: str) -> bool:
+    """Whether the list itself makes a mixture: "1 yolk, beaten with 2 tbsp water"."""
+    return not _MIXED.isdisjoint(words_of(line))
 
 
 def heading_of(evidence: Evidence, line: int) -> str:
@@ -45,9 +36,3 @@ def heading_of(evidence: Evidence, line: int) -> str:
     graph = evidence.graph
     above = (graph.ingredients[i] for i in range(line - 1, -1, -1) if not graph.foods[i].name)
     return (graph.group_of(line) or next(above, "")).lower()
-
-
-def _trails_the_list(evidence: Evidence, line: int) -> bool:
-    """Whether a line follows all of a measured list, as things to serve do: "Lemon wedges"."""
-    measured = [index for index in evidence.lines if evidence.graph.foods[index].quantity]
-    return len(measured) > max(2, len(evidence.lines) / 2) and measured[-1] < line

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cookgraph.checks.evidence import Evidence
 from cookgraph.checks.finding import Finding
-from cookgraph.checks.stepless import is_a_food, needs_no_step
+from cookgraph.checks.stepless import needs_a_step
 from cookgraph.drawing.doubts import DOUBTFUL
 
 _MUCH = 1 / 3  # of the lines, of the sentences or of the links
@@ -21,9 +21,7 @@ def gaps(evidence: Evidence, findings: Sequence[Finding], *, only_large: bool) -
     reported = {finding.line for finding in findings}
     named = [line for line in evidence.lines if graph.foods[line].name]
     left = [line for line in named if line not in evidence.first_use and line not in reported]
-    lost = [
-        line for line in left if is_a_food(evidence, line) and not needs_no_step(evidence, line)
-    ]
+    lost = [line for line in left if needs_a_step(evidence, line)]
     if _is_much(len(lost), len(named)) or (left and not only_large):
         quotes = ", ".join(f"“{graph.ingredients[line]}”" for line in left[:_NAMED])
         more = f" and {len(left) - _NAMED} more" * (len(left) > _NAMED)

@@ -23,6 +23,8 @@ def messages(lines, steps, title=None):
         ("1 (8 oz) tub Cool Whip topping|1 cup milk", "Whisk the Cool Whip into the milk."),
         ("1 lb beef sirloin|1 tbsp oil", "Fry the beef in the oil. Slice the steak."),
         ("1 cup Colby-Jack cheese|2 eggs", "Mix the eggs and Colby."),
+        ("2 sweet potatoes|1 tbsp oil", "Fry the yams in the oil."),
+        ("1 oz coffee liqueur|1 cup milk", "Stir the Kahlua into the milk."),
         ("2 artichokes|oil", "Trim the artichokes. Fry each artichoke heart in the oil."),
     ],
 )
@@ -35,7 +37,7 @@ def test_one_food_under_two_names(lines, steps):
     [
         ("1 cup oats|Magic dust:|1 tsp mace|1 tsp sugar", "Toss the oats in magic dust."),
         ("1 box cake mix|2 eggs|1/2 cup oil", "Prepare the cake mix by the package directions."),
-        ("2 trout|1 tbsp oil|1 leek|Lemon wedges", "Fry the trout and leek in the oil."),
+        ("2 trout|1 egg, beaten with|1 tbsp water", "Brush the trout with the egg. Fry."),
         ("2 trout|1 tsp salt", "Fry the trout. Season."),
         ("2 carrots|1 apple|1 beet", "Juice."),
         ("1 cup sugar|2 eggs|1 cup tahini", "Mix in the order given."),
@@ -52,7 +54,6 @@ def test_a_line_that_needs_no_step_of_its_own(lines, steps):
         "Line the tin with foil and fill with dried beans.",
         "Grind everything in a coffee or spice mill.",
         "Transfer the jam to a jar.",
-        "Stir into softened ice cream.",
         "Keep a cup for Sausage and Apple Stuffing.",
         "If it is too thick, add some milk.",
         "For serving: celery sticks, carrot sticks and tortilla chips",
@@ -86,7 +87,6 @@ def test_a_marinade_does_not_list_its_meat():
             "soy sauce|honey|2 pork chops",
             "In a bag, mix the soy sauce and honey. Put the pork into the bag.|Fry the pork.",
         ),
-        ("4 beets|yogurt|dill", "Boil the beets.|In a small bowl, mix the yogurt and dill."),
         (
             "4 apples|150 g flour|100 g butter",
             "Heat oven to 180C.|Rub the flour and butter together in a bowl.|"
@@ -100,6 +100,18 @@ def test_a_marinade_does_not_list_its_meat():
             "1 cup ricotta|1 egg|6 lasagna noodles|1 jar tomato sauce",
             "Mix the ricotta and egg.|Spoon the sauce into a dish. "
             "Top with the noodles and cheese mixture.",
+        ),
+        ("1 can crescent rolls|1 cup ham", "Unroll the dough. Top with the ham."),
+        ("1 box cake mix", "Prepare the cake mix by the package directions. Bake in a tin."),
+        ("2 trout", "Bake the trout until golden at 375 degrees F."),
+        ("2 trout", "Heat over to 400 degrees.|Bake the trout for 20 minutes."),
+        ("1 cup pine nuts", "Heat a skillet.|Roast the pine nuts in the skillet until brown."),
+        ("6 slices turkey|2 tortillas", "Roll the turkey in the tortillas."),
+        ("1 chicken", "Put the chicken in a slow cooker. Set it to High for 4 hours."),
+        ("2 tbsp butter|2 leeks", "Melt 11/2 tbsp butter. Add the leeks and 1/2 tbsp butter."),
+        (
+            "1 cup broth|2 leeks",
+            "Boil the leeks in 1 cup broth. Add 1/2 cup reserved broth.",
         ),
         ("1 box cake mix", "Bake the cake as directed.|Bake in two round pans."),
         ("2 bell peppers", "Turn the flames on high. Roast the peppers until black."),

@@ -186,7 +186,7 @@ def test_a_glaze_that_is_written_last_is_early_but_not_forgotten():
             CAKE,
             f"{WET} Fold in the dry ingredients.|{DRY}",
             "Fold in the dry ingredients",
-            "the dry ingredients are mixed later, in step 2",
+            "the flour for this mixture is first used later, in step 2",
         ),
         (
             "8 oz penne|pesto",

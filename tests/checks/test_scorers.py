@@ -11,8 +11,9 @@ from cookgraph.checks import SUSPECTS, find_faults
 from cookgraph.checks.evidence import Evidence
 from cookgraph.checks.scorers import FITTED
 from cookgraph.evaluation.faults.descent import Example, fit
-from cookgraph.evaluation.faults.fitting import refit
+from cookgraph.evaluation.faults.fitting import Case, examples, refit
 from cookgraph.evaluation.faults.lessons import lessons
+from cookgraph.evaluation.faults.verdicts import key_of, verdicts
 from cookgraph.records.recipe import Recipe
 
 CAKE = Recipe(
@@ -40,6 +41,26 @@ def test_fitting_finds_which_of_a_lessons_suspects_is_the_fault():
     scorer = fit((sound + faulty) * 4000)
     assert scorer.chance({"bowl", "set aside", "never seen"}) > 0.8
     assert max(scorer.chance({"bowl"}), scorer.chance({"named"})) < 0.3
+
+
+def test_a_weighty_example_outvotes_many_others():
+    examples = [Example([{"salt"}], False)] * 3 + [Example([{"salt"}], True, weight=12)]
+    assert fit(examples * 2000).chance({"salt"}) > 0.6
+
+
+def test_a_verdict_turns_an_untouched_suspect_into_a_fault(monkeypatch):
+    graph = interpret("Boil the rice.", ["1 cup rice", "2 leeks"])
+    [(_, unjudged)] = examples(Case(graph), is_unsure=False)
+    [suspect] = SUSPECTS["unused-ingredient"](Evidence(graph))
+    monkeypatch.setitem(verdicts(), key_of(suspect), "true")
+    [(_, judged)] = examples(Case(graph), is_unsure=False)
+    assert (unjudged.is_fault, judged.is_fault) == (False, True)
+    assert judged.weight > unjudged.weight
+
+
+def test_the_verdicts_are_on_the_scored_kinds():
+    assert {key.split()[1] for key in verdicts()} == set(SUSPECTS)
+    assert set(verdicts().values()) == {"true", "false", "unclear"}
 
 
 def test_refitting_writes_every_array_that_is_shipped(tmp_path):

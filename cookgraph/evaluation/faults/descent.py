@@ -6,7 +6,7 @@ are their mean.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,8 +17,8 @@ from cookgraph.checks.scorers import Scorer
 
 Floats = NDArray[np.float32]
 
-_RAREST = 25  # suspects with a clue; rarer clues get no weights
-_NETWORKS, _UNITS = 3, 16
+_RAREST = 12  # suspects with a clue; rarer clues get no weights
+_NETWORKS, _UNITS = 4, 20
 _ROUNDS, _BATCH, _RATE, _DECAY = 10, 256, 0.004, 0.4
 _DROPPED = 0.2  # of the clues, at each step
 
@@ -26,8 +26,9 @@ _DROPPED = 0.2  # of the clues, at each step
 class Example(NamedTuple):
     """The clues of a sound suspect, or of those among which a fault was planted."""
 
-    suspects: Sequence[frozenset[str]]
+    suspects: Sequence[Collection[str]]
     is_fault: bool
+    weight: float = 1
 
 
 def fit(examples: Sequence[Example]) -> Scorer:
@@ -51,6 +52,7 @@ def _descend(
     """One network's weights, by AdamW at a falling rate."""
     sizes = np.array([len(example.suspects) for example in examples])
     starts, faults = np.cumsum(sizes) - sizes, np.array([e.is_fault for e in examples], np.float32)
+    shares = np.array([example.weight for example in examples], np.float32)
     # Half of the units speak for a fault from the start. Left to chance they all learn to speak
     # against one, and the surest suspects tie.
     output = np.append(np.resize([0.4, -0.4], _UNITS), np.log(faults.mean()) - 1)
@@ -68,7 +70,7 @@ def _descend(
         clues = table[starts[batch][owners] + np.arange(len(owners)) - firsts[owners]]
         clues.data *= (random.random(clues.nnz) >= _DROPPED) / np.float32(1 - _DROPPED)
         rate = _RATE * (1 - step / (len(batches) + 1))
-        slopes = _slopes(weights, clues, owners, faults[batch])
+        slopes = _slopes(weights, clues, owners, faults[batch], shares[batch])
         for weight, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
             mean += 0.1 * (slope - mean)
             square += 0.001 * (slope**2 - square)
@@ -78,14 +80,18 @@ def _descend(
 
 
 def _slopes(
-    weights: Sequence[Floats], clues: csr_array, owners: NDArray[np.int64], faults: Floats
+    weights: Sequence[Floats],
+    clues: csr_array,
+    owners: NDArray[np.int64],
+    faults: Floats,
+    shares: Floats,
 ) -> list[Floats]:
     """The gradient of the log loss. `owners` gives each suspect's example."""
     hidden, output = weights
     units = np.maximum(clues @ hidden, 0)
     odds = np.exp(np.clip(units @ output[:-1] + output[-1], -30, 30))
     totals = np.bincount(owners, odds)
-    errors = (totals / (1 + totals) - faults) / len(faults)
+    errors = shares * (totals / (1 + totals) - faults) / len(faults)
     slopes = (errors[owners] * odds / totals[owners]).astype(np.float32)
     inner = np.outer(slopes, output[:-1]) * (units > 0)
     return [clues.T @ inner, np.append(slopes @ units, slopes.sum())]

@@ -13,10 +13,11 @@ from msgspec.structs import replace
 
 from cookgraph.checks.evidence import Evidence, Mention, words_of
 from cookgraph.checks.finding import Kind
+from cookgraph.lexicon import nouns_with
 from cookgraph.records.graph import Action, ActionGraph, Sentence
 from cookgraph.records.recipe import Recipe
 
-_MOST_JOININGS = 2  # for each recipe
+_PARTS = nouns_with("component") | {"mixture"}
 _SECOND_FAULT = 0.15  # the share of edited lists that get the opposite fault too
 
 
@@ -126,24 +127,52 @@ def _dropped_joinings(evidence: Evidence) -> Iterator[Lesson]:
             yield Lesson("unused-result", _with_sentences(graph, rest), frozenset(marks))
 
 
+def _dropped_parts(evidence: Evidence) -> Iterator[Lesson]:
+    """Take out the one sentence that puts in a part by name: "Spread with the glaze"."""
+    graph = evidence.graph
+    for mention in evidence.mentions:
+        origin, role = mention.span.origin, mention.argument.preposition
+        if origin is None or len(evidence.contents[origin]) < 2 or not mention.words:
+            continue
+        name, made = mention.words[-1 - (mention.words[-1] == "mixture") :], graph.actions[origin]
+        is_only_use = evidence.takers[origin] == [mention.number]
+        is_part = name[-1] in _PARTS and role in (None, "with", "in")
+        meets = set(evidence.contents[mention.number]) - set(evidence.contents[origin])
+        if (
+            is_part
+            and is_only_use
+            and meets
+            and name[0] not in evidence.words_after(mention.action)
+        ):
+            rest = [other for other in graph.sentences if not _holds(other, mention.action)]
+            if any(_holds(other, made) for other in rest):
+                marks = frozenset({evidence.sentence(made)})
+                yield Lesson("unused-result", _with_sentences(graph, rest), marks)
+
+
 def _early_uses(evidence: Evidence) -> Iterator[Lesson]:
-    """Move a sentence that names a result to the front of that result's making."""
+    """Move a sentence that names a part to the front of its making, or of its namesake's coming."""
     graph = evidence.graph
     for mention in evidence.mentions:
         origin = mention.span.origin
-        if origin is None or len(evidence.contents[origin]) < 2:
+        if origin is None or _PARTS.isdisjoint(mention.words[-1:]):
             continue
-        start = min(evidence.making(origin))
-        places = [
-            next((i for i, s in enumerate(graph.sentences) if _holds(s, action)), 0)
-            for action in (graph.actions[start], graph.actions[origin], mention.action)
-        ]
-        if places[1] < places[2] and mention.words:
-            sentences = list(graph.sentences)
-            moved = sentences.pop(places[2])
-            sentences.insert(places[0], moved)
-            recipe = _with_sentences(graph, sentences, moved)
-            yield Lesson("used-before-made", recipe, frozenset({evidence.sentence(mention.action)}))
+        namesakes = (
+            evidence.first_use[line]
+            for line in evidence.contents[origin]
+            if not set(mention.words[-2:-1]).isdisjoint(words_of(graph.foods[line].name))
+        )
+        for start in sorted({min(evidence.making(origin)), min(namesakes, default=0)}):
+            places = [
+                next((i for i, s in enumerate(graph.sentences) if _holds(s, action)), 0)
+                for action in (graph.actions[start], graph.actions[origin], mention.action)
+            ]
+            if places[1] < places[2]:
+                sentences = list(graph.sentences)
+                moved = sentences.pop(places[2])
+                sentences.insert(places[0], moved)
+                marks = frozenset({evidence.sentence(mention.action)})
+                yield Lesson("used-before-made", _with_sentences(graph, sentences, moved), marks)
 
 
 def _holds(sentence: Sentence, action: Action) -> bool:
@@ -168,6 +197,7 @@ def _plain(graph: ActionGraph) -> Recipe:
 
 _IN_THE_STEPS: tuple[tuple[Callable[[Evidence], Iterator[Lesson]], int], ...] = (
     (_forgotten_lines, 1),
-    (_dropped_joinings, _MOST_JOININGS),
+    (_dropped_joinings, 1),
+    (_dropped_parts, 1),
     (_early_uses, 1),
 )

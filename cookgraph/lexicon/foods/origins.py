@@ -8,6 +8,7 @@ ANYTHING = frozenset({"anything"})
 
 _NICKNAMES = sets("nicknames")
 _MADE_FROM = sets("made_from")
+_LOOSE_NAMES = sets("loose_names")
 
 NICKNAMES: frozenset[str] = frozenset().union(*_NICKNAMES.values())
 
@@ -16,6 +17,12 @@ NICKNAMES: frozenset[str] = frozenset().union(*_NICKNAMES.values())
 def nicknames(name: str) -> frozenset[str]:
     """The other words for a food: "toast" for bread, "juice" for a lemon."""
     return frozenset(word for kind in (name, *kinds(name)) for word in _NICKNAMES.get(kind, ()))
+
+
+@by_word
+def loose_names(name: str) -> frozenset[str]:
+    """The words that may mean a food, but need not: "yam" for a sweet potato."""
+    return frozenset(word for kind in (name, *kinds(name)) for word in _LOOSE_NAMES.get(kind, ()))
 
 
 @by_word

@@ -14,10 +14,13 @@ def rows(table: str) -> Iterator[tuple[str, str]]:
 
 
 def sets(table: str) -> dict[str, frozenset[str]]:
-    """For each word before a colon, the words after it, in all the rows that it opens."""
+    """For each word before a colon, the words after it, in all the rows that it opens.
+
+    After the colon, "each other" stands for all the words before it.
+    """
     found: dict[str, frozenset[str]] = {}
     for left, right in rows(table):
-        values = frozenset(right.split(", ")) - {"nothing"}
+        values = frozenset(right.replace("each other", left).split(", ")) - {"nothing"}
         for key in left.split(", "):
             found[key] = found[key] | values if key in found else values
     return found
