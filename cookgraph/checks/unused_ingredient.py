@@ -94,7 +94,7 @@ def _of_its_use(evidence: Evidence, line: int) -> Iterator[str]:
         yield from count_of("lines in phrase", len(mention.span.foods))
         yield from each("phrase word", wording_of(mention.text))
         yield from each("phrase is", likenesses(mention.span.name, food, graph.ingredients[line]))
-        yield from each(f"phrase for {food.kind_of[-1:]}", _COLLECTIVE.intersection(mention.words))
+        yield from each(f"phrase for {food.kind_of[-1:]}", _COLLECTIVE & set(mention.words))
 
 
 def _traces(evidence: Evidence, line: int) -> Iterator[str]:
