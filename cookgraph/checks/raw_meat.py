@@ -18,7 +18,6 @@ _COOLING = verbs_with("cools")
 _ON_RAW_MEAT_TOO = frozenset({"bone", "fat"})  # "bone-in", "trimmed of fat"
 _COLD_CUTS = frozenset({"roast", "sausage", "turkey"})  # these are sold cooked, if sliced
 _HEAT = frozenset({"cooker", "fryer", "simmering"})
-_SURE = 0.9  # from here on, a line is known to be what an action cooks
 
 
 def raw_meat(evidence: Evidence) -> Iterator[Finding]:
@@ -71,13 +70,13 @@ def _may_be_cooked_unseen(evidence: Evidence, line: int) -> bool:
     """Whether later cooking is not surely of other food, or is no action: "ready to grill"."""
     graph, first = evidence.graph, evidence.first_use[line]
     name = {*words_of(graph.foods[line].name), "meat"}
-    for index in range(first + 1, len(graph.actions)):
+    for index in range(len(graph.actions)):
+        if index <= first and evidence.contents[index]:  # before it, only cooking of nothing counts
+            continue
         verb, own = graph.actions[index].verb, evidence.by_action[index]
         is_of_lines = own and all(mention.span.foods for mention in own)
-        links = [chance for (_, second), chance in evidence.flows.items() if second == index]
-        is_sure = not own and min(links, default=0) >= _SURE and bool(evidence.contents[index])
         sentence = words_of(evidence.sentence(graph.actions[index]))
-        is_of_others = (is_of_lines or is_sure) and name.isdisjoint(sentence)
+        is_of_others = is_of_lines and name.isdisjoint(sentence)
         if evidence.heat[index] and verb in _COOKING and not is_of_others:
             return True
     start = graph.actions[first]

@@ -26,7 +26,7 @@ FITTED = Path(__file__).with_name("scorers.npz")
 THRESHOLDS: dict[Kind, tuple[float, float]] = {
     "unused-ingredient": (0.94, 0.65),
     "unlisted-food": (0.75, 0.75),
-    "unused-result": (0.9, 0.67),
+    "unused-result": (0.95, 0.67),
     "used-before-made": (0.15, 0.06),
 }
 _SHORT = 220  # characters in all the steps

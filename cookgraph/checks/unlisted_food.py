@@ -84,11 +84,14 @@ def _is_a_line(evidence: Evidence, mention: Mention, name: str) -> bool:
 
 
 def _needs_no_line(evidence: Evidence, mention: Mention) -> bool:
-    """Whether it is one of a choice, stands outside the method, is offered, or goes on a pan."""
+    """Whether it is a choice or a pinch of salt, is outside the method, or goes on a pan."""
     graph, action, span = evidence.graph, mention.action, mention.span
     step, sentence = graph.steps[action.step], evidence.sentence(action)
     lead, rest = words_of(step[action.clause_start : span.start]), words_of(step[span.end :])
     if "or" in (*lead[-1:], *rest[:1]) and any(map(evidence.is_listed, mention.argument.spans)):
+        return True
+    is_a_pinch = "pinch" in words_of(step[action.clause_start : span.end])
+    if is_a_pinch and not SEASONING.isdisjoint(mention.words):
         return True
     if says("aside", step[: span.end]) or step.lstrip().startswith("*"):
         return True

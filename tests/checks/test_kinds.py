@@ -314,6 +314,7 @@ def test_raw_meat():
     [
         ("2 cups cooked chicken", SALAD),
         ("1 rotisserie chicken", SALAD),
+        ("1 purchased chicken, torn", SALAD),
         ("1 (5 ounce) can chicken chunks", SALAD),
         ("100 g ham", SALAD.replace("chicken", "ham")),
         ("2 chicken breasts", SALAD.replace("Toss it", "Fry it. Toss it")),
@@ -326,6 +327,11 @@ def test_raw_meat():
 )
 def test_no_raw_meat(line, steps):
     assert told("raw-meat", f"1 cup rice|{line}", steps) == []
+
+
+def test_a_pinch_of_salt_needs_no_line():
+    steps = "Whisk the eggs and a pinch of salt with the milk."
+    assert told("unlisted-food", "2 eggs|1 cup milk", steps) == []
 
 
 def test_bones_and_fat_do_not_make_meat_ready_to_eat():
