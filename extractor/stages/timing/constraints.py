@@ -56,7 +56,7 @@ def relate(
     """The `before` and `during` pairs of a graph whose actions take this many seconds."""
     graph = without_false_starts(without_false_returns(graph))
     late: list[Pair] = []
-    if parts := [] if graph.corrected else late_parts(graph):
+    if parts := late_parts(graph):
         graph, late = with_parts_apart(graph, parts)
     mains = main_actions(cues)
     hosts = meanwhile_hosts(graph, cues, seconds)

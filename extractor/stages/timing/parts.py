@@ -1,7 +1,7 @@
 """A part that is written after its use: "Frost the cake. For the frosting, beat…".
 
-No flow points backwards, so the part's words have to say where it belongs: its heading names what
-an earlier action takes, or it stands after the serving.
+The linker seldom draws a flow backwards, so the part's words have to say where it belongs: its
+heading names what an earlier action takes, or it stands after the serving.
 """
 
 import re
@@ -49,9 +49,16 @@ def late_parts(graph: ActionGraph) -> list[Part]:
             own = range(start, next(joins, stop))
             earlier = {food for food, action in graph.uses if action < start}
             lines = {food for food, action in graph.uses if action in own} - earlier
-            if len(lines) >= _FEWEST_LINES:
+            if len(lines) >= _FEWEST_LINES and not _is_overruled(graph, own):
                 parts.append(Part(own, user))
     return parts
+
+
+def _is_overruled(graph: ActionGraph, own: range) -> bool:
+    """Whether a person has said that some actions take an earlier result."""
+    chances = dict(zip(graph.flows, graph.flow_confidence, strict=False))
+    entering = ((a, b) for a, b in graph.flows if a < own.start and b in own)
+    return bool(graph.corrected) and any(chances.get(flow, 1) == 1 for flow in entering)
 
 
 def with_parts_apart(graph: ActionGraph, parts: list[Part]) -> tuple[ActionGraph, list[Pair]]:
