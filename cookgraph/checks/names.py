@@ -42,7 +42,7 @@ def _slips(word: str, other: str) -> tuple[str, ...]:
         return ()
     if len(short) >= _SHORTEST_PART and (long.startswith(short) or long.endswith(short)):
         return ("part of a word", f"part of a word: food={is_known_food(long)}")
-    alike = SequenceMatcher(None, short, long).ratio() if short[0] == long[0] else 0
+    alike = SequenceMatcher(None, short, long).ratio() if short[:1] == long[:1] else 0
     are_foods = is_known_food(word) and is_known_food(other)
     return tuple(f"spelled alike>{mark}: foods={are_foods}" for mark in _SLIPS if alike >= mark)
 

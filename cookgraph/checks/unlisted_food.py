@@ -102,6 +102,9 @@ def _needs_no_line(evidence: Evidence, mention: Mention) -> bool:
     is_past = max(evidence.first_use.values(), default=0) < mention.number
     if is_past and any(other.verb == "serve" for other in graph.actions[: mention.number]):
         return True
+    takes_the_dish = is_past and mention.argument.preposition == "into"
+    if takes_the_dish and action is graph.actions[-1] and not span.quantity:
+        return True  # "Stir into ice cream" is a way to serve it
     is_offered = says("offer", sentence) or sentence.startswith(("if ", "or "))
     is_on_a_pan = action.verb in _COATING and any(
         (argument.type, argument.role) == ("location", "dobj") for argument in action.arguments

@@ -12,10 +12,11 @@ from cookgraph.checks.finding import at_action
 from cookgraph.checks.names import broader_names
 from cookgraph.checks.scorers import Suspect, chance_of, count_of, each
 from cookgraph.checks.stepless import AT_HAND, SEASONING
-from cookgraph.lexicon import noun_traits, nouns_with, verb_traits
+from cookgraph.lexicon import noun_traits, nouns_with, verb_traits, verbs_with
 from cookgraph.lexicon.foods import is_dry, is_known_food
 
 _RESULTS = nouns_with("component", "absorbing", "made", "general", "liquid", "collective")
+_MIXING = verbs_with("mixes")
 _NAMELESS = AT_HAND | SEASONING | {"oil"}  # no result is named after these
 
 
@@ -45,6 +46,8 @@ def unused_results(evidence: Evidence) -> Iterator[Suspect]:
             continue
         if any(sentences[other] == sentences[index] for other in takers):
             continue
+        if _only_a_sauce_follows(evidence, index):
+            continue
         names = _names(evidence, index)
         if names.later & _own_words(evidence, mains) - names.others - _RESULTS:
             continue
@@ -60,6 +63,13 @@ def unused_results(evidence: Evidence) -> Iterator[Suspect]:
         start = evidence.first_use[lines[0]]
         finding = at_action(graph, start, "unused-result", _message(evidence, lines))
         yield Suspect(finding, sentences[index], frozenset(clues))
+
+
+def _only_a_sauce_follows(evidence: Evidence, index: int) -> bool:
+    """Whether a result is cooked, and all that comes after is to mix what goes with it."""
+    later = evidence.graph.actions[index + 1 :]
+    is_cooked = any(evidence.heat[earlier] for earlier in evidence.making(index))
+    return is_cooked and bool(later) and all(action.verb in _MIXING for action in later)
 
 
 def _names(evidence: Evidence, index: int) -> _Names:

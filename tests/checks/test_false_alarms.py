@@ -37,6 +37,7 @@ def test_one_food_under_two_names(lines, steps):
     [
         ("1 cup oats|Magic dust:|1 tsp mace|1 tsp sugar", "Toss the oats in magic dust."),
         ("1 box cake mix|2 eggs|1/2 cup oil", "Prepare the cake mix by the package directions."),
+        ("2 trout|1 tbsp oil|1 leek|Lemon wedges", "Fry the trout and leek in the oil."),
         ("2 trout|1 egg, beaten with|1 tbsp water", "Brush the trout with the egg. Fry."),
         ("2 trout|1 tsp salt", "Fry the trout. Season."),
         ("2 carrots|1 apple|1 beet", "Juice."),
@@ -54,6 +55,7 @@ def test_a_line_that_needs_no_step_of_its_own(lines, steps):
         "Line the tin with foil and fill with dried beans.",
         "Grind everything in a coffee or spice mill.",
         "Transfer the jam to a jar.",
+        "Stir into softened ice cream.",
         "Keep a cup for Sausage and Apple Stuffing.",
         "If it is too thick, add some milk.",
         "For serving: celery sticks, carrot sticks and tortilla chips",
@@ -79,6 +81,7 @@ def test_a_marinade_does_not_list_its_meat():
             "sugar|water|lime|mint|rum",
             "Boil the sugar and water, and cool the syrup.|Add all the other ingredients.",
         ),
+        ("4 beets|yogurt|dill", "Boil the beets.|In a small bowl, mix the yogurt and dill."),
         (
             "flour|1 tsp cream of tartar",
             "Sift the flour. Stir the rest of the flour mixture.|Add the cream of tartar.",
