@@ -23,11 +23,8 @@ def needs_a_step(evidence: Evidence, line: int) -> bool:
         return False
     if "water" in kinds_of(food) and line and is_mixed(evidence.graph.ingredients[line - 1]):
         return False  # "1 egg, beaten with" goes on in the next line
-    if (
-        food.quantity is None
-        and line == evidence.lines[-1]
-        and _PIECES.intersection(words_of(text))
-    ):
+    is_last = food.quantity is None and line == evidence.lines[-1]
+    if is_last and not _PIECES.isdisjoint(words_of(text)):
         return False  # "Lemon wedges" at the end of a list are to serve
     is_to_taste = "to taste" in text.lower() and (not food.quantity or kinds_of(food) & SEASONING)
     return not (is_to_taste or says("own-use", f"{heading_of(evidence, line)} {text}"))
