@@ -14,6 +14,7 @@ from cookgraph.lexicon.foods import is_known_food
 from cookgraph.lexicon.foods.spelling import standard
 from cookgraph.lexicon.stems import singular
 from cookgraph.records.graph import Action, ActionGraph, Argument, Food, Pair, Span
+from cookgraph.records.links import first_uses
 
 _VAGUE = nouns_with("general", "collective", "component", "made", "absorbing")
 
@@ -58,7 +59,7 @@ class Evidence:
         self.lines = range(min(len(graph.ingredients), len(graph.foods)))
         self.flows: dict[Pair, float] = _chances(graph.flows, graph.flow_confidence)
         self.uses: dict[Pair, float] = _chances(graph.uses, graph.use_confidence)
-        self.first_use = {f: a for f, a in sorted(graph.uses, reverse=True) if f in self.lines}
+        self.first_use = {f: a for f, a in first_uses(graph).items() if f in self.lines}
 
     @cached_property
     def mentions(self) -> list[Mention]:

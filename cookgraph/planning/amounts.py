@@ -15,6 +15,7 @@ from cookgraph.planning.objects import NEXT_WORD, is_pronoun
 from cookgraph.quantities import Reading, Use
 from cookgraph.quantities.spelling import spelled_range
 from cookgraph.records.graph import ActionGraph, Span
+from cookgraph.records.links import first_uses, use_chances
 from cookgraph.scaling import is_metric
 
 Edit = tuple[int, int, str]  # the start and end in a step, and what takes their place
@@ -34,7 +35,9 @@ class Amounts:
         self.graph, self.names = graph, names
         self._cups = not is_metric(graph)
         self._uses = {(use.food, use.action): use for use in Reading(graph).uses}
-        self._chances = dict(zip(graph.uses, graph.use_confidence, strict=False))
+        self._chances = use_chances(graph)
+        self._first_use = first_uses(graph)
+        self._lines_of = Counter(food.name for food in graph.foods if food.listed)
         self._times_used = Counter(food for food, _ in self._uses)
 
     def edits(self, indexes: Sequence[int]) -> Iterator[Edit]:
@@ -73,8 +76,7 @@ class Amounts:
     def is_sure(self, foods: Sequence[int], index: int) -> bool:
         """Whether an action takes these lines. Of two for one food, it must be clear which."""
         names = [self.graph.foods[food].name for food in foods]
-        listed = Counter(food.name for food in self.graph.foods if food.listed)
-        least = [_SURE_OF_A_TWIN if listed[name] > 1 else _SURE for name in names]
+        least = [_SURE_OF_A_TWIN if self._lines_of[name] > 1 else _SURE for name in names]
         chances = [self._chances.get((food, index), 1) for food in foods]
         is_likely = len(foods) > 1 or all(map(ge, chances, least))
         return is_likely and len(set(names)) == len(names)
@@ -82,7 +84,7 @@ class Amounts:
     def _may_mean_more(self, foods: Sequence[int], index: int) -> bool:
         """Whether a list may lack a line: one beside it that no step takes, or one of its group."""
         graph, lines = self.graph, [food for food in foods if food < len(self.graph.ingredients)]
-        first_use = dict(sorted(graph.uses, reverse=True))
+        first_use = self._first_use
         groups = {graph.group_of(line) for line in lines}
         is_a_group = (
             len(groups) == 1 and None not in groups and "ingredients" in graph.clause(index)

@@ -6,7 +6,7 @@ from cookgraph.extractor.stages.details.weights import RATE
 from cookgraph.lexicon.phrases import says
 from cookgraph.planning import wording
 from cookgraph.planning.jobs import Dish
-from cookgraph.planning.ovens import MODERATE, unclaimed_temperature
+from cookgraph.planning.ovens import MODERATE, lacks_temperature
 from cookgraph.planning.timetable import Advice
 from cookgraph.records.graph import ActionGraph
 
@@ -43,8 +43,5 @@ def _lines_left_over(graph: ActionGraph) -> Iterator[str]:
 
 
 def _guessed_oven(graph: ActionGraph, dish: Dish) -> Iterator[str]:
-    is_told = any(a.temperature_of == "oven" and a.temperature_c for a in graph.actions)
-    if not (is_told or unclaimed_temperature(graph)) and any(
-        firing.celsius == MODERATE for firing in dish.firings
-    ):
+    if any(firing.celsius == MODERATE for firing in dish.firings) and lacks_temperature(graph):
         yield f"No oven temperature was found, so {wording.degrees(MODERATE)} is a guess."

@@ -40,8 +40,10 @@ def worded(
             continue
         settings = {index: (celsius.get(index), index in on_burner) for index in group}
         texts = [instructions.of_jobs([jobs[i]], jobs[i], *settings[i]) for i in group]
-        chief = max(group, key=lambda index: (bool(jobs[index].heat), not is_brief(jobs[index])))
-        line = instructions.of_jobs([jobs[i] for i in group], jobs[chief], *settings[chief])
+        line = texts[0]
+        if len(group) > 1:
+            chief = max(group, key=lambda i: (bool(jobs[i].heat), not _is_brief(jobs[i])))
+            line = instructions.of_jobs([jobs[i] for i in group], jobs[chief], *settings[chief])
         for index, text in zip(group, texts, strict=True):
             job = jobs[index]
             riders = (
@@ -57,7 +59,7 @@ def worded(
             )
 
 
-def is_brief(job: Job) -> bool:
+def _is_brief(job: Job) -> bool:
     """Whether a job needs no timer."""
     return job.estimated and job.seconds <= (_BRIEF if job.attended else 60) and not job.sign
 
@@ -84,8 +86,8 @@ def _can_join(graph: ActionGraph, line: Sequence[Job], job: Job) -> bool:
         return False
     if last.sets_oven or last.sign:
         return False
-    leads_up = all(map(is_brief, line)) and sum(each.seconds for each in line) <= _LEAD
-    return is_brief(job) or leads_up
+    leads_up = all(map(_is_brief, line)) and sum(each.seconds for each in line) <= _LEAD
+    return _is_brief(job) or leads_up
 
 
 def _end_of(graph: ActionGraph, index: int, moments: Mapping[int, Moment]) -> int:

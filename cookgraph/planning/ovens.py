@@ -36,7 +36,7 @@ def find_firings(graph: ActionGraph, jobs: Sequence[Job], order: PartialOrder) -
     """The dish's firings, in the order of its jobs."""
     firings: list[Firing] = []
     # The last setting, which holds again once an oven that was off is needed.
-    lit = unclaimed_temperature(graph) or MODERATE
+    lit = _unclaimed_temperature(graph) or MODERATE
     for index, job in enumerate(jobs):
         if not (job.heat == "oven" or job.sets_oven):
             continue
@@ -57,8 +57,19 @@ def find_firings(graph: ActionGraph, jobs: Sequence[Job], order: PartialOrder) -
     return firings
 
 
-def unclaimed_temperature(graph: ActionGraph) -> float | None:
+def lacks_temperature(graph: ActionGraph) -> bool:
+    """Whether nothing in a recipe says how hot its oven is."""
+    return not (_is_told(graph) or _unclaimed_temperature(graph))
+
+
+def _is_told(graph: ActionGraph) -> bool:
+    return any(a.temperature_of == "oven" and a.temperature_c for a in graph.actions)
+
+
+def _unclaimed_temperature(graph: ActionGraph) -> float | None:
     """An oven's temperature in a heading or a remark, for a recipe whose actions have none."""
+    if _is_told(graph):
+        return None
     texts = (text.lower() for text in (*filter(None, graph.sections), *graph.steps) if text)
     readings = (r for text in texts if "oven" in text or "bak" in text for r in readings_in(text))
     celsius = (
@@ -66,8 +77,7 @@ def unclaimed_temperature(graph: ActionGraph) -> float | None:
         for r in readings
         if r.scale and not r.relative
     )
-    is_told = any(a.temperature_of == "oven" and a.temperature_c for a in graph.actions)
-    return None if is_told else next((float(c) for c in celsius if _COOLEST <= c <= BROILER), None)
+    return next((float(c) for c in celsius if _COOLEST <= c <= BROILER), None)
 
 
 def _is_kept_on(firing: Firing, index: int, jobs: Sequence[Job], order: PartialOrder) -> bool:

@@ -15,6 +15,7 @@ from cookgraph.planning.food_words import food_spans, head_of
 from cookgraph.planning.naming import Names
 from cookgraph.planning.objects import is_pronoun
 from cookgraph.records.graph import ActionGraph, Span
+from cookgraph.records.links import flow_chances
 
 _LIFTING = verbs_with("lifts")
 _SURE = 0.8  # of a flow
@@ -37,7 +38,7 @@ class Unnamed:
 
     def __init__(self, graph: ActionGraph, names: Names, amounts: Amounts) -> None:
         self.graph, self._names, self._amounts = graph, names, amounts
-        self._chances = dict(zip(graph.flows, graph.flow_confidence, strict=False))
+        self._chances = flow_chances(graph)
         self._sentences = sentence_numbers(graph)
 
     def of(self, index: int, start: int, end: int) -> list[Named]:

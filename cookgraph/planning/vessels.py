@@ -10,6 +10,7 @@ from cookgraph.extractor.stages.timing.partial_order import PartialOrder
 from cookgraph.lexicon import noun_traits, nouns_with, usual_noun, verbs_with
 from cookgraph.planning.jobs import Hold, Job
 from cookgraph.records.graph import Action, ActionGraph, Argument, Pair, Span
+from cookgraph.records.links import flow_chances
 
 _SINGLE = nouns_with("single")
 _ADDING = verbs_with("adds")
@@ -37,7 +38,7 @@ def with_tins_refilled(graph: ActionGraph) -> ActionGraph:
             baking[action.locations[0]] = index
     if len(flows) == len(graph.flows):
         return graph
-    known = dict(zip(graph.flows, graph.flow_confidence, strict=False))
+    known = flow_chances(graph)
     chances = tuple(known.get(flow, 1.0) for flow in sorted(flows))
     return replace(
         graph,

@@ -6,6 +6,7 @@ from typing import Any
 from cookgraph.errors import CookgraphError
 from cookgraph.records.graph import ActionGraph
 from cookgraph.records.labels import flow_kinds
+from cookgraph.records.links import flow_chances, use_chances
 
 Attributes = dict[str, str | int | float | bool]
 
@@ -47,10 +48,10 @@ def nodes(graph: ActionGraph) -> Iterator[tuple[str, Attributes]]:
 
 def edges(graph: ActionGraph) -> Iterator[tuple[str, str, Attributes]]:
     """From a food to the action that uses it, and from an action to the one that it feeds."""
-    sure = dict(zip(graph.uses, graph.use_confidence, strict=False))
+    sure = use_chances(graph)
     for use in graph.uses:
         yield f"f{use[0]}", f"a{use[1]}", _known(kind="use", confidence=sure.get(use))
-    sure, carried = dict(zip(graph.flows, graph.flow_confidence, strict=False)), flow_kinds(graph)
+    sure, carried = flow_chances(graph), flow_kinds(graph)
     for flow in graph.flows:
         attributes = _known(kind="flow", carries=carried[flow], confidence=sure.get(flow))
         yield f"a{flow[0]}", f"a{flow[1]}", attributes

@@ -7,6 +7,7 @@ from cookgraph.lexicon import verbs_with
 from cookgraph.lexicon.cooking_times import is_raw, seconds_to_cook
 from cookgraph.planning.jobs import Effort
 from cookgraph.records.graph import ActionGraph
+from cookgraph.records.links import first_uses
 
 _COOKING = verbs_with("cooks")
 _STARTING = verbs_with("commutes") | {"prepare"}  # these may be all that is said of the cooking
@@ -17,7 +18,7 @@ def cook_through(graph: ActionGraph, efforts: list[Effort]) -> None:
     """Lengthen a guess wherever a raw food would get less heat, in all, than it needs."""
     reach, parts = PartialOrder(len(efforts), graph.flows), dict(graph.during)
     stated, stove = stated_seconds(graph), on_the_stove(graph, [effort.heat for effort in efforts])
-    for line, first in dict(sorted(graph.uses, reverse=True)).items():
+    for line, first in first_uses(graph).items():
         needs = seconds_to_cook(graph.foods[line])
         if not needs or line >= len(graph.ingredients) or not is_raw(graph.ingredients[line]):
             continue

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from cookgraph.extractor.stages.timing.lengths import is_done
 from cookgraph.lexicon import usual_verb, verbs_with
 from cookgraph.records.graph import Action, ActionGraph
+from cookgraph.records.links import first_uses
 
 _COOKING = verbs_with("cooks")
 _LAST_TOUCHES = verbs_with("serves", "dresses") | {"assemble", "build"}
@@ -70,7 +71,7 @@ def _comes_later(graph: ActionGraph, index: int) -> bool:
     }
     if any(_is_the_same(action, graph.actions[i]) for i in later):
         return True
-    first_users = dict(sorted(graph.uses, reverse=True)).values()
+    first_users = first_uses(graph).values()
     return action.verb in _LAST_TOUCHES and sum(user in later for user in first_users) > 1
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cookgraph.extractor.stages.timing.lengths import is_done, stated_seconds
 from cookgraph.records.graph import Action, ActionGraph
+from cookgraph.records.links import first_uses
 
 _A_DAY = 86_400
 _LONGEST_HEADING = 7  # words
@@ -37,7 +38,7 @@ def sentence_numbers(graph: ActionGraph) -> list[int]:
 def sentences_of(graph: ActionGraph) -> list[Sentence]:
     """The sentences of all steps."""
     first_users = {
-        food: action for food, action in sorted(graph.uses)[::-1] if graph.foods[food].quantity
+        food: action for food, action in first_uses(graph).items() if graph.foods[food].quantity
     }
     timed = {action for action, seconds in stated_seconds(graph).items() if seconds < _A_DAY}
     timed.update(d.action for d in graph.durations if d.kind == "interval" and d.action is not None)

@@ -15,6 +15,7 @@ from cookgraph.extractor.stages.timing.kitchen import sets_oven
 from cookgraph.extractor.stages.timing.partial_order import PartialOrder, members
 from cookgraph.lexicon import verb_traits, verbs_with
 from cookgraph.records.graph import Action, ActionGraph, Pair
+from cookgraph.records.links import flow_chances, use_chances
 
 _SURE, _LIKELY = 0.75, 0.5
 _FETCHING = verbs_with("cuts", "fetches")
@@ -29,7 +30,7 @@ def without_false_starts(graph: ActionGraph) -> ActionGraph:
     starts = {b for _, b in graph.flows if actions[b].verb in _FETCHING and _is_fresh(actions[b])}
     if not starts:
         return graph
-    chances = dict(zip(graph.flows, graph.flow_confidence, strict=False))
+    chances = flow_chances(graph)
     if graph.corrected:  # a person's flow stands
         starts -= {flow[1] for flow in graph.flows if chances.get(flow, 1) == 1}
     reach = PartialOrder(len(graph.actions), graph.flows)
@@ -49,7 +50,7 @@ def without_false_returns(graph: ActionGraph) -> ActionGraph:
         return graph
     kept = [
         (flow, chance)
-        for flow, chance in zip(graph.flows, graph.flow_confidence, strict=False)
+        for flow, chance in flow_chances(graph).items()
         if flow[0] < flow[1] or (chance >= _LIKELY and _names(graph.actions[flow[1]], flow[0]))
     ]
     flows, chances = zip(*kept, strict=True) if kept else ((), ())
@@ -87,12 +88,12 @@ def in_text_order(graph: ActionGraph, cues: Sequence[Cue]) -> Iterator[Pair]:
     if not (graph.flow_confidence or graph.use_confidence):
         return
     actions = graph.actions
-    uses = dict(zip(graph.uses, graph.use_confidence, strict=False))
+    uses = use_chances(graph)
 
     # A result on a weak link may be meant for any action on the way that names some result.
     farthest = {
         first: second
-        for (first, second), chance in sorted(zip(graph.flows, graph.flow_confidence, strict=False))
+        for (first, second), chance in sorted(flow_chances(graph).items())
         if chance < _SURE and second > first + 1 and not sets_oven(actions[first])
     }
     if farthest:

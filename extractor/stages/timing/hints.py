@@ -13,7 +13,7 @@ from cookgraph.records.graph import Action, ActionGraph
 
 BRIEF_SECONDS = 30
 PREHEAT_SECONDS = 600
-A_POT_OF_RICE = 1200
+_A_POT_OF_RICE = 1200
 LONGEST_COOLING = 3600
 HOW_COOL = re.compile(r"completely|room temperature|slightly|fully")
 
@@ -150,7 +150,7 @@ def _by_the_packet(graph: ActionGraph, index: int) -> int:
         return 0
     foods = [graph.foods[food] for food, user in graph.uses if user == index]
     kinds = {kind for food in foods for kind in (food.name, *food.kind_of)}
-    return default_seconds("boil") if "pasta" in kinds else A_POT_OF_RICE * ("grain" in kinds)
+    return default_seconds("boil") if "pasta" in kinds else _A_POT_OF_RICE * ("grain" in kinds)
 
 
 def _to_temperature(graph: ActionGraph, index: int) -> int:

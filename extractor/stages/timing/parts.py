@@ -18,6 +18,7 @@ from cookgraph.lexicon.foods.origins import made_from
 from cookgraph.lexicon.phrases import says
 from cookgraph.lexicon.stems import singular
 from cookgraph.records.graph import Action, ActionGraph, Pair, Span
+from cookgraph.records.links import flow_chances
 
 _MADE = nouns_with("component", "made", "absorbing")
 _APPLYING = verbs_with("strews", "dresses")
@@ -56,7 +57,7 @@ def late_parts(graph: ActionGraph) -> list[Part]:
 
 def _is_overruled(graph: ActionGraph, own: range) -> bool:
     """Whether a person has said that some actions take an earlier result."""
-    chances = dict(zip(graph.flows, graph.flow_confidence, strict=False))
+    chances = flow_chances(graph)
     entering = ((a, b) for a, b in graph.flows if a < own.start and b in own)
     return bool(graph.corrected) and any(chances.get(flow, 1) == 1 for flow in entering)
 
@@ -95,7 +96,7 @@ def _starts(graph: ActionGraph) -> Iterator[tuple[int, tuple[str, ...]]]:
 
 def _user(graph: ActionGraph, before: int, title: tuple[str, ...]) -> int | None:
     """The first action that takes a thing by this title, or a line that points further on."""
-    doubtful = {f for f, c in zip(graph.flows, graph.flow_confidence, strict=False) if c < _SURE}
+    doubtful = {flow for flow, chance in flow_chances(graph).items() if chance < _SURE}
     is_a_part = bool(title) and (title[-1] in _MADE or bool(made_from(title[-1])))
     for index, action in enumerate(graph.actions[:before]):
         for span in _spoken(action) if is_done(action) and not is_gerund(graph, action) else ():
